@@ -1,0 +1,1 @@
+panelfall_tests(rules Panelfall::rules)
