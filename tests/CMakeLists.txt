@@ -1,3 +1,4 @@
+find_package(fmt REQUIRED)
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 
