@@ -1,0 +1,4 @@
+if(NOT TARGET Panelfall::toolbox)
+  return()
+endif()
+panelfall_tests(toolbox Panelfall::toolbox)
