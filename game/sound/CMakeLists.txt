@@ -1,0 +1,2 @@
+find_package(Threads REQUIRED)
+panelfall_library(sound Threads::Threads)

@@ -1,0 +1,4 @@
+if(NOT TARGET Panelfall::sound)
+  return()
+endif()
+panelfall_tests(sound Panelfall::sound)
