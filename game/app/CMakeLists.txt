@@ -1,0 +1,1 @@
+panelfall_library(app Panelfall::store Panelfall::sound)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/toolbox/combo_list.hpp"
+#include "game/widgets/menu.hpp"
+
+namespace panelfall {
+
+/// The figure in Progress that is 1 once the `ex` difficulty may be chosen.
+inline constexpr std::string_view ex_unlocked = "ex-unlocked";
+
+/// The logo and the main menu, which works from the first frame, while the logo still falls.
+class TitleScreen : public Screen {
+public:
+    TitleScreen(Context& context, bool with_intro);
+
+    [[nodiscard]] const Menu& menu() const { return menu_; }
+
+    void update() override;
+    void draw(Canvas& canvas) const override;
+    [[nodiscard]] Text title() const override { return {}; }
+    [[nodiscard]] std::vector<Hint> hints() const override { return menu_.hints(); }
+    [[nodiscard]] std::optional<Tune> tune() const override { return Tune::Menu; }
+
+private:
+    void listen_for_sequences();
+    void answer(const std::string& sequence);
+
+    Menu menu_;
+    ComboList<Action> sequences_;
+    Seconds logo_time_;
+};
+
+}  // namespace panelfall
