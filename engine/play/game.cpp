@@ -1,0 +1,90 @@
+#include "engine/play/game.hpp"
+
+namespace panelfall {
+
+Game::Game(const GameSetup& setup)
+    : mode_(setup.mode),
+      has_time_limit_(setup.time_limit > 0),
+      player_count_(static_cast<int>(setup.players.size())),
+      stage_rows_(setup.stage_rows) {
+    assert(takes_players(mode_, setup.players.size()) && setup.time_limit <= max_time_limit);
+    const StackOptions options{
+        .seed = setup.seed,
+        .rules = setup.rules,
+        .countdown = setup.countdown,
+        .shock_blocks = mode_ == Mode::Versus || mode_ == Mode::VersusSelf,
+        .opening_neighbours_differ = setup.players.front().level.neighbours_differ ||
+                                     setup.players.back().level.neighbours_differ,
+        .cursor_starts_locked = setup.cursor_starts_locked};
+    for (int player = 0; player < player_count_; ++player) {
+        stacks_[player] = Stack(options, setup.players[player]);
+    }
+    if (has_time_limit_) {
+        end_frame_ = stacks_[0].start_frame() + setup.time_limit * frames_per_second + 1;
+    }
+}
+
+[[gnu::always_inline]] inline void Game::step_player(int player, Input input, EventSink events) {
+    Stack& stack = stacks_[player];
+    const Frame now = stack.frame();
+    Flights& flights = flights_[player];
+    while (!flights.empty() && flights.front().frames_left(now) == 0) {
+        stack.receive(flights.pop_front().piece, events);
+    }
+    stack.step(input, events);
+    stack.send_garbage(
+        [&](Piece piece) {
+            if (mode_ == Mode::Versus) launch(piece, 1 - player, now);
+            if (mode_ == Mode::VersusSelf) launch(piece, player, now);
+        },
+        events);
+}
+
+void Game::step(Inputs inputs, EventSink events) {
+    assert(!is_over());
+    const Frame now = frame();
+    step_player(0, inputs[0], events);
+    if (player_count_ == 2) {
+        events.as_player(1, [&] { step_player(1, inputs[1], events); });
+    }
+    while (attacker_.outgoing().front_may_leave(now)) launch(attacker_.outgoing().pop(), 0, now);
+
+    if (stacks_[0].has_lost() || stacks_[1].has_lost() || frame() == end_frame_ ||
+        is_stage_cleared()) {
+        result_ = judge();
+        over_ = true;
+    }
+}
+
+void Game::launch(Piece piece, int target, Frame now) {
+    Flights& flights = flights_[target];
+    if (!flights.full()) flights.push_back({piece, static_cast<std::uint8_t>(now + Flight::duration)});
+}
+
+bool Game::is_stage_cleared() const {
+    return mode_ == Mode::StageClear && !stacks_[0].is_busy() &&
+           stacks_[0].grid().blocks().top_row() <= clear_line();
+}
+
+Result Game::judge() const {
+    const Stack& one = stacks_[0];
+    const Stack& two = stacks_[1];
+    if (player_count_ == 1) {
+        if (one.has_lost()) return Result::ToppedOut;
+        if (is_stage_cleared()) return Result::Cleared;
+        return has_time_limit_ ? Result::TimeUp : Result::Unfinished;
+    }
+    if (one.has_lost() && two.has_lost()) return Result::Draw;
+    if (one.has_lost()) return Result::PlayerTwoWins;
+    if (two.has_lost()) return Result::PlayerOneWins;
+    if (!has_time_limit_) return Result::Unfinished;
+    if (one.score() == two.score()) return Result::Draw;
+    return one.score() > two.score() ? Result::PlayerOneWins : Result::PlayerTwoWins;
+}
+
+std::optional<Frame> Game::frames_left() const {
+    if (!has_time_limit_) return std::nullopt;
+    return end_frame_ - std::max(frame(), stacks_[0].start_frame());
+}
+
+}  // namespace panelfall
