@@ -1,3 +1,21 @@
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
 
-add_subdirectory(rules)
+# Each library links only those before it, so the build keeps the layers apart.
+add_library(panelfall_engine INTERFACE)
+add_library(Panelfall::engine ALIAS panelfall_engine)
+foreach(folder rules play formats puzzles search/solver search/cpu net)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+    cmake_path(GET folder FILENAME name)
+    target_link_libraries(panelfall_engine INTERFACE Panelfall::${name})
+  endif()
+endforeach()
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/CMakeLists.txt)
+  add_subdirectory(cli)
+endif()

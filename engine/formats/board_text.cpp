@@ -63,7 +63,8 @@ public:
 private:
     [[nodiscard]] Cell cell_at(int at) const {
         const int from_end = static_cast<int>(cells_.size()) - 1 - at;
-        return {Row{from_end / board_columns + 1}, Column{board_columns - from_end % board_columns}};
+        return {Row{from_end / board_columns + 1},
+                Column{board_columns - from_end % board_columns}};
     }
 
     [[nodiscard]] std::string character_ending_at(int at) const {
@@ -83,7 +84,8 @@ private:
         const Cell bottom_right = cell_at(end);
         const int width = bottom_right.column() - top_left.column() + 1;
         const int height = top_left.row() - bottom_right.row() + 1;
-        if (height > 1 && width != board_columns) fail(start, "a slab of several rows must be 6 wide");
+        if (height > 1 && width != board_columns)
+            fail(start, "a slab of several rows must be 6 wide");
         if (grid_.slabs().full()) fail(start, "the board has more than 72 slabs");
 
         Slab slab;

@@ -25,9 +25,9 @@ std::error_code last_error() {
 /// Writes to disk or device, and returns what went wrong.
 std::error_code write_through(const std::filesystem::path& file, std::string_view text) {
     const OpenFile out(std::fopen(file.c_str(), "wb"));
-    const bool written = out && std::fwrite(text.data(), 1, text.size(), out.get()) == text.size() &&
-                         std::fflush(out.get()) == 0 &&
-                         (fsync(fileno(out.get())) == 0 || errno == EINVAL);
+    const bool written =
+        out && std::fwrite(text.data(), 1, text.size(), out.get()) == text.size() &&
+        std::fflush(out.get()) == 0 && (fsync(fileno(out.get())) == 0 || errno == EINVAL);
     return written ? std::error_code() : last_error();
 }
 

@@ -93,7 +93,8 @@ private:
         // Most runs are short, and filling a fixed length is much faster than filling a short one.
         constexpr Frame short_run = 16;
         if (frames_ + count > max_frames) {
-            throw FileError(fmt::format("the inputs go on past the limit of {} frames", max_frames));
+            throw FileError(
+                fmt::format("the inputs go on past the limit of {} frames", max_frames));
         }
         if (frames_ + count + short_run > std::ssize(inputs_)) {
             inputs_.resize(2 * (frames_ + count + short_run));

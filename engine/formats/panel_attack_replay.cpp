@@ -16,8 +16,9 @@ bool check_engine_version(const Json& json) {
     const std::optional<Json> version = json.find("engineVersion");
     if (!version || version->text() == "046") return true;
     if (version->text() != "047" && version->text() != "048") {
-        version->fail(fmt::format("Panel Attack's engine {} cannot be played exactly; 046 to 048 can",
-                                  in_quotes(version->text())));
+        version->fail(
+            fmt::format("Panel Attack's engine {} cannot be played exactly; 046 to 048 can",
+                        in_quotes(version->text())));
     }
     return false;
 }
@@ -72,11 +73,13 @@ void read_format_2(const Json& json, Replay& replay) {
 void read_old_solo(const Json& game, Mode mode, Replay& replay) {
     replay.setup.mode = mode;
     replay.setup.time_limit = mode == Mode::TimeAttack ? time_attack_seconds : 0;
-    const Level level = Level::classic(static_cast<Difficulty>(game["difficulty"].integer(1, 4) - 1),
-                                       game["speed"].integer(1, max_speed), mode == Mode::Endless);
-    add_player(replay,
-               {level, read_input_method(game, "inputMethod"), read_repeat_delay(game, "cur_wait_time")},
-               "", game["in_buf"]);
+    const Level level =
+        Level::classic(static_cast<Difficulty>(game["difficulty"].integer(1, 4) - 1),
+                       game["speed"].integer(1, max_speed), mode == Mode::Endless);
+    add_player(
+        replay,
+        {level, read_input_method(game, "inputMethod"), read_repeat_delay(game, "cur_wait_time")},
+        "", game["in_buf"]);
 }
 
 void read_old_versus(const Json& game, Replay& replay) {

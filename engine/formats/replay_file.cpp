@@ -46,11 +46,13 @@ std::string summary_of(const RecordedOutcome& outcome) {
 }
 
 std::string describe_departure(const RecordedOutcome& recorded, const RecordedOutcome& played) {
-    const auto [astray, unused] = std::mismatch(played.checksums.begin(), played.checksums.end(),
-                                                recorded.checksums.begin(), recorded.checksums.end());
+    const auto [astray, unused] =
+        std::mismatch(played.checksums.begin(), played.checksums.end(), recorded.checksums.begin(),
+                      recorded.checksums.end());
     std::string text;
     if (astray != played.checksums.end()) {
-        const auto first = static_cast<Frame>(astray - played.checksums.begin()) * played.checksum_interval;
+        const auto first =
+            static_cast<Frame>(astray - played.checksums.begin()) * played.checksum_interval;
         text = fmt::format("goes astray between frames {} and {}; ", first,
                            std::min(first + played.checksum_interval, played.frames) - 1);
     }
@@ -62,7 +64,8 @@ std::vector<std::uint32_t> parse_checksums(std::string_view text) {
     for (std::size_t at = text.find_first_not_of(' '); at != std::string_view::npos;
          at = text.find_first_not_of(' ', at + checksum_digits)) {
         const std::string_view digits = text.substr(at, checksum_digits);
-        const char* end = std::from_chars(digits.begin(), digits.end(), checksums.emplace_back(), 16).ptr;
+        const char* end =
+            std::from_chars(digits.begin(), digits.end(), checksums.emplace_back(), 16).ptr;
         if (end != digits.data() + checksum_digits) {
             throw FileError("expected eight hexadecimal digits, found " + in_quotes(digits));
         }
@@ -86,7 +89,8 @@ RecordedOutcome read_outcome(const Json& json) {
 void read_players(const Json& json, Replay& replay) {
     const std::vector<Json> players = json.items();
     if (!takes_players(replay.setup.mode, players.size())) {
-        json.fail(fmt::format("{} is not for {} players", name_of(replay.setup.mode), players.size()));
+        json.fail(
+            fmt::format("{} is not for {} players", name_of(replay.setup.mode), players.size()));
     }
     replay.setup.players.clear();
     for (std::size_t i = 0; i < players.size(); ++i) {
@@ -95,8 +99,8 @@ void read_players(const Json& json, Replay& replay) {
         replay.setup.players.push_back({read_level(player["level"]), method,
                                         player["repeat_delay"].integer(0, max_repeat_delay)});
         replay.names[i] = player.text_or("name", "");
-        replay.inputs[i] =
-            player["inputs"].parsed([&](std::string_view text) { return decode_inputs(text, method); });
+        replay.inputs[i] = player["inputs"].parsed(
+            [&](std::string_view text) { return decode_inputs(text, method); });
     }
 }
 
@@ -169,9 +173,9 @@ std::string replay_text(const Replay& replay) {
     Game game(setup);
     const RecordedOutcome outcome = play_and_record(replay, game, checksum_interval);
 
-    nlohmann::ordered_json json{{"format", replay_format_name},  {"version", replay_format_version},
-                                {"mode", name_of(setup.mode)},   {"rules", name_of(setup.rules)},
-                                {"seed", setup.seed},            {"countdown", setup.countdown}};
+    nlohmann::ordered_json json{{"format", replay_format_name}, {"version", replay_format_version},
+                                {"mode", name_of(setup.mode)},  {"rules", name_of(setup.rules)},
+                                {"seed", setup.seed},           {"countdown", setup.countdown}};
     if (replay.played_at > 0) json["played_at"] = replay.played_at;
     if (setup.time_limit > 0) json["time_limit"] = setup.time_limit;
     if (setup.cursor_starts_locked) json["cursor_starts_locked"] = true;
@@ -206,7 +210,8 @@ Verdict verify(const Replay& replay) {
     }
     const RecordedOutcome played =
         play_and_record(replay, verdict.game, replay.recorded->checksum_interval);
-    if (played != *replay.recorded) verdict.departure = describe_departure(*replay.recorded, played);
+    if (played != *replay.recorded)
+        verdict.departure = describe_departure(*replay.recorded, played);
     return verdict;
 }
 

@@ -47,13 +47,14 @@ private:
 
 bool ScenarioOutcome::has_events_of(const Scenario& scenario) const {
     return !scenario.events ||
-           std::equal(scenario.events->begin(), scenario.events->end(), events.begin(), events.end(),
-                      std::mem_fn(&EventLine::is_met_by));
+           std::equal(scenario.events->begin(), scenario.events->end(), events.begin(),
+                      events.end(), std::mem_fn(&EventLine::is_met_by));
 }
 
 void check_scenario_board(const Grid& grid) {
     if (board_height(grid) > visible_rows) {
-        throw FileError(fmt::format("the board has {} rows, and 12 is the most", board_height(grid)));
+        throw FileError(
+            fmt::format("the board has {} rows, and 12 is the most", board_height(grid)));
     }
     if (const Cells floating = floating_blocks(grid); floating.any()) {
         const Cell cell = floating.lowest();
@@ -81,7 +82,8 @@ ScenarioOutcome play_scenario(const Scenario& scenario, Frame frames) {
         events.clear();
         stack.step(swap ? Input{key::swap} : Input{}, events);
         signals.publish(now, events);
-        if (swap && !stack.pending_swap().is_somewhere()) outcome.refused_swaps.push_back({now, *swap});
+        if (swap && !stack.pending_swap().is_somewhere())
+            outcome.refused_swaps.push_back({now, *swap});
         stack.skip_quiet_frames(std::min(frames, timetable.next_timed_frame()) - stack.frame());
     }
     outcome.final_grid = stack.grid();

@@ -38,7 +38,8 @@ toml::table parse_toml(std::string_view text) {
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
-        throw FileError(line_of(error.source()), "not valid TOML: " + printable(error.description()));
+        throw FileError(line_of(error.source()),
+                        "not valid TOML: " + printable(error.description()));
     }
 }
 
@@ -156,7 +157,8 @@ struct ListComment {
 };
 
 /// Comments stay with their event if it is still there, and otherwise lead the list.
-std::string events_value(const std::vector<EventLine>& events, std::vector<ListComment> comments = {}) {
+std::string events_value(const std::vector<EventLine>& events,
+                         std::vector<ListComment> comments = {}) {
     std::multimap<std::string, ListComment*> by_event;
     for (ListComment& comment : comments) by_event.emplace(comment.event, &comment);
     std::string lines;
@@ -184,8 +186,8 @@ std::vector<ListComment> comments_in(std::string_view list) {
         const std::string_view before = list.substr(line_start, at - line_start);
         const std::size_t open = before.find('"') + 1;
         const std::string_view text = list.substr(at, list.find_first_of("\r\n", at) - at);
-        comments.push_back({std::string(before.substr(open, before.find('"', open) - open)),
-                            std::string(text)});
+        comments.push_back(
+            {std::string(before.substr(open, before.find('"', open) - open)), std::string(text)});
         at += text.size();
     }
     return comments;
@@ -210,7 +212,8 @@ public:
     void add_after(const toml::table& table, std::string lines) {
         std::size_t end = 0;
         for (const auto& [key, value] : table) end = std::max(end, offset_of(value.source().end));
-        edits_[std::min(text_.find_first_of("\r\n", end), text_.size())] = {0, '\n' + std::move(lines)};
+        edits_[std::min(text_.find_first_of("\r\n", end), text_.size())] = {
+            0, '\n' + std::move(lines)};
     }
 
     [[nodiscard]] std::string text() const {
@@ -249,7 +252,8 @@ private:
 };
 
 std::string expectations_text(const ScenarioOutcome& outcome) {
-    return "events = " + events_value(outcome.events) + "\nfinal = " + board_value(outcome.final_board);
+    return "events = " + events_value(outcome.events) +
+           "\nfinal = " + board_value(outcome.final_board);
 }
 
 void update_case(const toml::table& table, TomlEditor& editor) {
@@ -294,16 +298,18 @@ std::string scenario_text(const Scenario& scenario) {
     if (scenario.level.speed_up == SpeedUp::Counted) level = '"' + level + '"';
 
     std::ostringstream name;
-    name << toml::toml_formatter(toml::value(scenario.name), toml::format_flags::allow_unicode_strings);
+    name << toml::toml_formatter(toml::value(scenario.name),
+                                 toml::format_flags::allow_unicode_strings);
     std::string swaps;
     for (const ScenarioSwap& swap : scenario.swaps) {
         swaps += fmt::format("  {{ {}row = {}, column = {} }},\n",
                              swap.frame ? fmt::format("frame = {}, ", *swap.frame) : "",
                              int{swap.at.row}, int{swap.at.column});
     }
-    return fmt::format("[[case]]\nname = {}\nrules = \"{}\"\nlevel = {}\nboard = {}\nswaps = [\n{}]\n{}\n",
-                       name.str(), name_of(scenario.rules), level, board_value(scenario.board), swaps,
-                       expectations_text(play_scenario(scenario)));
+    return fmt::format(
+        "[[case]]\nname = {}\nrules = \"{}\"\nlevel = {}\nboard = {}\nswaps = [\n{}]\n{}\n",
+        name.str(), name_of(scenario.rules), level, board_value(scenario.board), swaps,
+        expectations_text(play_scenario(scenario)));
 }
 
 std::string update_scenarios(std::string_view text) {

@@ -68,10 +68,21 @@ bool TraceLine::update_board(const Stack& stack) {
     const Cells metal = metal_cells(grid);
     const Cells tracked = grid.combos().tracked();
     const auto& bits = grid.colour_bits();
-    const Look look{bits[0] & blocks, bits[1] & blocks, bits[2] & blocks, bits[3] & blocks,
-                    grid.swapping() & blocks, grid.hovering(), grid.dropping(), grid.matched(),
-                    grid.clearing(), grid.popped(), grid.slab_cells(), grid.falling_slab_cells(),
-                    grid.matched_slab_cells(), metal, tracked};
+    const Look look{bits[0] & blocks,
+                    bits[1] & blocks,
+                    bits[2] & blocks,
+                    bits[3] & blocks,
+                    grid.swapping() & blocks,
+                    grid.hovering(),
+                    grid.dropping(),
+                    grid.matched(),
+                    grid.clearing(),
+                    grid.popped(),
+                    grid.slab_cells(),
+                    grid.falling_slab_cells(),
+                    grid.matched_slab_cells(),
+                    metal,
+                    tracked};
     Cells changed;
     for (std::size_t i = 0; i < look.size(); ++i) changed |= look[i] ^ look_[i];
     if (changed.empty() && preview_ == stack.preview()) return false;
@@ -84,7 +95,7 @@ bool TraceLine::update_board(const Stack& stack) {
         board_[2 * column + 1] = 'w';
     }
     for (const Cell cell : changed - grid.occupied()) std::memcpy(place_of(cell), "..", 2);
-    for (const Cell cell : changed & grid.occupied()) {
+    for (const Cell cell : changed& grid.occupied()) {
         char* const place = place_of(cell);
         const char slab = metal.contains(cell) ? '%' : '#';
         place[0] = blocks.contains(cell) ? static_cast<char>('0' + grid.colour(cell)) : slab;

@@ -58,7 +58,8 @@ void Game::step(Inputs inputs, EventSink events) {
 
 void Game::launch(Piece piece, int target, Frame now) {
     Flights& flights = flights_[target];
-    if (!flights.full()) flights.push_back({piece, static_cast<std::uint8_t>(now + Flight::duration)});
+    if (!flights.full())
+        flights.push_back({piece, static_cast<std::uint8_t>(now + Flight::duration)});
 }
 
 bool Game::is_stage_cleared() const {

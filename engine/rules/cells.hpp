@@ -80,8 +80,8 @@ public:
     }
     /// 0 for an empty set.
     [[nodiscard]] constexpr int top_row() const {
-        const int width = words_[1] != 0 ? 128 - std::countl_zero(words_[1])
-                                         : 64 - std::countl_zero(words_[0]);
+        const int width =
+            words_[1] != 0 ? 128 - std::countl_zero(words_[1]) : 64 - std::countl_zero(words_[0]);
         return (width + Cell::row_stride - 1) / Cell::row_stride;
     }
     /// One row of the set, with column 1 in the lowest bit.
@@ -104,13 +104,16 @@ public:
     /// Lets two cells change places.
     constexpr void exchange(Cell first, Cell second) {
         const std::uint64_t differ = ((words_[word_of(first)] >> bit_of(first)) ^
-                                      (words_[word_of(second)] >> bit_of(second))) & 1;
+                                      (words_[word_of(second)] >> bit_of(second))) &
+                                     1;
         words_[word_of(first)] ^= differ << bit_of(first);
         words_[word_of(second)] ^= differ << bit_of(second);
     }
 
     // The set moved by one cell. What leaves the grid is lost.
-    [[nodiscard]] constexpr Cells up(int rows = 1) const { return of(bits() << (rows * Cell::row_stride)); }
+    [[nodiscard]] constexpr Cells up(int rows = 1) const {
+        return of(bits() << (rows * Cell::row_stride));
+    }
     [[nodiscard]] constexpr Cells down() const { return of(bits() >> Cell::row_stride); }
     [[nodiscard]] constexpr Cells left() const {
         return Cells{words_[0] >> 1, words_[1] >> 1} & columns(1, board_columns);

@@ -236,7 +236,8 @@ private:
 
     /// An empty cell comes up through what dropped into it, with its signals and its swap.
     void lift_gap(Cell from, Cell to) {
-        for (Cells* cells : {&changed_, &carries_, &vacated_, &grid_.swapping_, &grid_.committed_}) {
+        for (Cells* cells :
+             {&changed_, &carries_, &vacated_, &grid_.swapping_, &grid_.committed_}) {
             if (to.is_on_grid()) cells->set(to, cells->contains(from));
             cells->remove(from);
         }
@@ -321,7 +322,8 @@ private:
         }
     }
 
-    /// The Waiting blocks above these cells, up to the first gap, and all that a slab there carries.
+    /// The Waiting blocks above these cells, up to the first gap, and all that a slab there
+    /// carries.
     [[nodiscard]] Cells riders(Cells cells) const {
         const Cells occupied = grid_.occupied();
         Cells reached = (cells.up() & occupied).spread_up(occupied);

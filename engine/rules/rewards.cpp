@@ -6,8 +6,11 @@
 namespace panelfall {
 
 int match_score(int size, int chain) {
-    static constexpr std::array<std::int16_t, 14> for_chain{0, 0, 50, 80, 150, 300, 400, 500, 700, 900, 1100, 1300, 1500, 1800};
-    static constexpr std::array<std::int16_t, 31> for_size{0, 0, 0, 0, 20, 30, 50, 60, 70, 80, 100, 140, 170, 210, 250, 290, 340, 390, 440, 490, 550, 610, 680, 750, 820, 900, 980, 1060, 1150, 1240, 1330};
+    static constexpr std::array<std::int16_t, 14> for_chain{0,   0,   50,  80,   150,  300,  400,
+                                                            500, 700, 900, 1100, 1300, 1500, 1800};
+    static constexpr std::array<std::int16_t, 31> for_size{
+        0,   0,   0,   0,   20,  30,  50,  60,  70,  80,  100, 140,  170,  210,  250, 290,
+        340, 390, 440, 490, 550, 610, 680, 750, 820, 900, 980, 1060, 1150, 1240, 1330};
     return (chain <= 13 ? for_chain[chain] : 0) + for_size[std::min(size, 30)];
 }
 
@@ -27,7 +30,8 @@ Frame stop_frames(const Level& level, int size, bool is_link, int chain, bool to
 
 std::span<const std::uint8_t> attack_widths(int size) {
     static constexpr std::array<std::uint8_t, 4> singles{3, 4, 5, 6};
-    static constexpr std::array<std::array<std::uint8_t, 2>, 5> pairs{{{3, 4}, {4, 4}, {5, 5}, {5, 6}, {6, 6}}};
+    static constexpr std::array<std::array<std::uint8_t, 2>, 5> pairs{
+        {{3, 4}, {4, 4}, {5, 5}, {5, 6}, {6, 6}}};
     static constexpr std::array<std::uint8_t, 8> full_rows{6, 6, 6, 6, 6, 6, 6, 6};
     if (size < 4) return {};
     if (size <= 7) return std::span(singles).subspan(size - 4, 1);

@@ -44,9 +44,10 @@ Stack::Stack(const StackOptions& options, const PlayerSetup& player)
     if (!options.shock_blocks) level_.shock_cap = 0;
 
     RisingRows::OpeningBoard board;
-    supply_ = Supply(RisingRows(options.seed, level_,
-                                options.opening_neighbours_differ || level_.neighbours_differ, board),
-                     GarbageRows(options.seed, level_, options.rules));
+    supply_ =
+        Supply(RisingRows(options.seed, level_,
+                          options.opening_neighbours_differ || level_.neighbours_differ, board),
+               GarbageRows(options.seed, level_, options.rules));
     std::for_each(board.rbegin(), board.rend(), [&](const ColourRow& row) { grid_.push_row(row); });
     preview_ = supply_.next_rising_row(0);
 }
