@@ -1,4 +1,4 @@
-if(NOT TARGET Panelfall::sound)
+if(NOT PANELFALL_GAME)
   return()
 endif()
 panelfall_tests(sound Panelfall::sound)

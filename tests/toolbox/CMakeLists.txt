@@ -1,4 +1,4 @@
-if(NOT TARGET Panelfall::toolbox)
+if(NOT PANELFALL_GAME)
   return()
 endif()
 panelfall_tests(toolbox Panelfall::toolbox)

@@ -1,0 +1,1 @@
+panelfall_library(extras Panelfall::widgets)
