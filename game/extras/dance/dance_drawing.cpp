@@ -170,9 +170,10 @@ void DanceScreen::draw_verdict(Canvas& canvas) const {
                                           : Text{"Just made it!", "Geschafft!"};
         shout(Text{"{} +{}"}.with(praise, game_.results().back()), theme.good, phase_time);
     } else if (game_.phase() == DancePhase::Missed) {
-        shout({"Too slow!", "Zu langsam!"}, theme.bad, phase_time);
+        shout({"Too slow!", "Zu langsam!"}, theme.bad.lighter(0.35F), phase_time);
     } else if (!game_.stumble().is_finished()) {
-        shout({"Missed!", "Daneben!"}, theme.bad, float_seconds(game_.time_since_step()));
+        shout({"Missed!", "Daneben!"}, theme.bad.lighter(0.35F),
+              float_seconds(game_.time_since_step()));
     } else if (game_.round() == 1 && game_.results().empty()) {
         canvas.text({"Enter the arrows before the bar runs out.",
                      "Gib die Pfeile ein, bevor der Balken leer ist."},
