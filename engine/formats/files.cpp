@@ -1,6 +1,7 @@
 #include "engine/formats/files.hpp"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <cstdio>

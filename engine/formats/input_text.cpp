@@ -1,6 +1,7 @@
 #include "engine/formats/input_text.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include <fmt/format.h>
 
@@ -27,99 +28,96 @@ bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
+bool has_counts(std::string_view text, InputMethod method) {
+    if (std::none_of(text.begin(), text.end(), is_digit)) return false;
+    if (method == InputMethod::Pointer) return true;
+    // Written without an early exit, so that the compiler takes many characters at a time.
+    unsigned char repeats = 0;
+    for (std::size_t i = 1; i < text.size(); ++i) {
+        const char character = text[i];
+        repeats |= static_cast<int>(character == text[i - 1]) & static_cast<int>(!is_digit(character));
+    }
+    return repeats == 0;
+}
+
+[[noreturn]] void refuse_input(Frame frame, const char* rest, std::string_view problem) {
+    throw FileError(fmt::format("at frame {}, {} {}", frame,
+                                *rest != '\0' ? in_quotes(rest) : "the end", problem));
+}
+
+/// Reads a text that has no spaces and ends in a null character.
 class InputReader {
 public:
-    InputReader(std::string_view text, InputMethod method) : text_(text), method_(method) {}
+    InputReader(const char* text, InputMethod method) : at_(text), method_(method) {}
 
-    std::vector<Input> read() {
-        const bool counted = has_counts();
-        while (skip_spaces()) {
-            if (counted && text_[at_] == '(') {
-                read_bracket();
-            } else {
-                const Input input = read_character();
-                append(input, counted ? read_count() : 1);
+    std::vector<Input> read(bool counted) {
+        std::vector<Input> inputs;
+        bool in_brackets = false;
+        while (*at_ != '\0') {
+            if (counted && *at_ == (in_brackets ? ')' : '(')) {
+                in_brackets = !in_brackets;
+                ++at_;
+                continue;
             }
+            if (in_brackets && !is_digit(*at_)) break;
+            const Input input = read_character();
+            const Frame count = counted && !in_brackets ? read_count() : 1;
+            if (frames_ + count + short_run > std::ssize(inputs)) make_room(inputs, frames_ + count);
+            void* const run = inputs.data() + frames_;
+            std::memset(run, input.code, short_run);
+            if (count > short_run) std::memset(run, input.code, count);
+            frames_ += count;
         }
-        inputs_.resize(frames_);
-        return std::move(inputs_);
+        if (in_brackets) refuse_input(frames_, at_, "should be a closing bracket");
+        inputs.resize(frames_);
+        return inputs;
     }
 
 private:
-    [[nodiscard]] bool has_counts() const {
-        if (std::none_of(text_.begin(), text_.end(), is_digit)) return false;
-        return method_ == InputMethod::Pointer ||
-               std::adjacent_find(text_.begin(), text_.end(), [](char a, char b) {
-                   return a == b && !is_digit(a) && a != ' ';
-               }) == text_.end();
-    }
+    /// Most runs are short, and filling a fixed length is much faster than filling a short one.
+    static constexpr Frame short_run = 16;
 
-    /// Whether any text is left.
-    bool skip_spaces() {
-        while (at_ < text_.size() && text_[at_] == ' ') ++at_;
-        return at_ < text_.size();
+    static void make_room(std::vector<Input>& inputs, Frame frames) {
+        if (frames > max_frames) {
+            throw FileError(fmt::format("the inputs go on past the limit of {} frames", max_frames));
+        }
+        inputs.resize(std::min(2 * frames + 1024, max_frames + short_run));
     }
 
     Input read_character() {
-        const auto byte = static_cast<unsigned char>(text_[at_]);
+        const auto byte = static_cast<unsigned char>(*at_);
         if (method_ == InputMethod::Keys) {
-            if (key_codes[byte] < 0) fail("is not a key input");
+            if (key_codes[byte] < 0) refuse_input(frames_, at_, "is not a key input");
             ++at_;
             return {static_cast<std::uint8_t>(key_codes[byte])};
         }
-        const int code =
-            at_ + 1 < text_.size() ? (byte - pointer_lead_byte) * 64 + (text_[at_ + 1] & 0x3F) : -1;
-        if (code < 0 || code > Input::last_code(method_)) fail("is not a pointer input");
+        const int code = (byte - pointer_lead_byte) * 64 + (at_[1] & 0x3F);
+        if (code < 0 || code > Input::last_code(method_) || at_[1] == '\0') {
+            refuse_input(frames_, at_, "is not a pointer input");
+        }
         at_ += 2;
         return {static_cast<std::uint8_t>(code)};
     }
 
     Frame read_count() {
-        if (!skip_spaces() || !is_digit(text_[at_])) fail("should be a count");
-        Frame count = 0;
-        for (; at_ < text_.size() && is_digit(text_[at_]) && count <= max_frames; ++at_) {
-            count = count * 10 + (text_[at_] - '0');
-        }
+        if (!is_digit(*at_)) refuse_input(frames_, at_, "should be a count");
+        Frame count = *at_++ - '0';
+        for (; is_digit(*at_) && count <= max_frames; ++at_) count = count * 10 + (*at_ - '0');
         return count;
     }
 
-    void read_bracket() {
-        for (++at_; at_ < text_.size() && is_digit(text_[at_]);) append(read_character(), 1);
-        if (at_ == text_.size() || text_[at_] != ')') fail("should be a closing bracket");
-        ++at_;
-    }
-
-    void append(Input input, Frame count) {
-        // Most runs are short, and filling a fixed length is much faster than filling a short one.
-        constexpr Frame short_run = 16;
-        if (frames_ + count > max_frames) {
-            throw FileError(
-                fmt::format("the inputs go on past the limit of {} frames", max_frames));
-        }
-        if (frames_ + count + short_run > std::ssize(inputs_)) {
-            inputs_.resize(2 * (frames_ + count + short_run));
-        }
-        std::fill_n(&inputs_[frames_], short_run, input);
-        if (count > short_run) std::fill_n(&inputs_[frames_], count, input);
-        frames_ += count;
-    }
-
-    [[noreturn]] void fail(std::string_view problem) const {
-        const std::string rest = at_ < text_.size() ? in_quotes(text_.substr(at_)) : "the end";
-        throw FileError(fmt::format("at frame {}, {} {}", frames_, rest, problem));
-    }
-
-    std::string_view text_;
+    const char* at_;
     InputMethod method_;
-    std::size_t at_ = 0;
     Frame frames_ = 0;
-    std::vector<Input> inputs_;
 };
 
 }  // namespace
 
 std::vector<Input> decode_inputs(std::string_view text, InputMethod method) {
-    return InputReader(text, method).read();
+    if (text.find('\0') != std::string_view::npos) throw FileError("the inputs hold a null character");
+    std::string packed(text);
+    if (text.find(' ') != std::string_view::npos) std::erase(packed, ' ');
+    return InputReader(packed.c_str(), method).read(has_counts(packed, method));
 }
 
 std::string encode_inputs(std::span<const Input> inputs, InputMethod method) {

@@ -128,7 +128,7 @@ Json Json::parse(std::string_view text) {
 }
 
 Json Json::member(std::string_view key, const nlohmann::json& value) const {
-    return {{value_, &value}, place_ + (place_.empty() ? "" : ".") + printable(key)};
+    return {{value_, &value}, place_.empty() ? std::string(key) : (place_ + '.').append(key)};
 }
 
 void Json::expected(std::string_view what) const {

@@ -10,9 +10,8 @@
 namespace panelfall {
 namespace {
 
-constexpr std::array<std::string_view, 11> figure_labels{
-    "",         ",",      " rise=",   " speed=", " score=", " chain=",
-    " freeze=", " stop=", " health=", " shake=", " queued="};
+constexpr std::string_view zero_figures =
+    "0,0 rise=0 speed=0 score=0 chain=0 freeze=0 stop=0 health=0 shake=0 queued=0 ";
 
 Cells metal_cells(const Grid& grid) {
     Cells cells;
@@ -34,13 +33,20 @@ char phase_letter(const Grid& grid, Cell cell) {
 }
 
 TraceLine::TraceLine() {
-    figures_.fill(-1);
+    figures_length_ = static_cast<int>(zero_figures.copy(figures_text_.data(), figures_text_.size()));
+    int start = -1;
+    for (int& figure_start : figure_starts_) {
+        figure_start = start = static_cast<int>(zero_figures.find('0', start + 1));
+    }
+    figure_lengths_.fill(1);
     board_.fill('.');
     for (int row = 0; row <= grid_rows; ++row) board_[(row + 1) * row_length - 1] = '/';
 }
 
 bool TraceLine::update(const Stack& stack) {
     const bool figures_changed = update_figures(stack);
+    if (stack.grid_changed_at() < board_frame_) return figures_changed;
+    board_frame_ = stack.frame();
     return update_board(stack) || figures_changed;
 }
 
@@ -49,17 +55,30 @@ bool TraceLine::update_figures(const Stack& stack) {
     const Figures figures{cursor.row,     cursor.column, stack.rise(),           stack.speed(),
                           stack.score(),  stack.chain(), stack.freeze(),         stack.stop(),
                           stack.health(), stack.shake(), stack.incoming().size()};
-    const auto first = std::mismatch(figures.begin(), figures.end(), figures_.begin()).first;
-    if (first == figures.end()) return false;
-
-    auto index = static_cast<std::size_t>(first - figures.begin());
-    for (char* at = &figures_text_[figure_starts_[index]]; index < figures.size(); ++index) {
-        at = std::copy(figure_labels[index].begin(), figure_labels[index].end(), at);
-        at = std::to_chars(at, figures_text_.end(), figures[index]).ptr;
-        figure_starts_[index + 1] = static_cast<int>(at - figures_text_.begin());
+    bool changed = false;
+#pragma GCC unroll 11
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        if (figures[index] == figures_[index]) continue;
+        set_figure(index, figures[index]);
+        changed = true;
     }
-    figures_ = figures;
-    return true;
+    return changed;
+}
+
+void TraceLine::set_figure(std::size_t index, int value) {
+    figures_[index] = value;
+    const fmt::format_int digits(value);
+    char* const start = &figures_text_[figure_starts_[index]];
+    if (const int growth = static_cast<int>(digits.size()) - figure_lengths_[index]; growth != 0) {
+        const char* const rest = start + figure_lengths_[index];
+        std::memmove(start + digits.size(), rest, &figures_text_[figures_length_] - rest);
+        for (std::size_t later = index + 1; later < figures_.size(); ++later) {
+            figure_starts_[later] += growth;
+        }
+        figure_lengths_[index] += growth;
+        figures_length_ += growth;
+    }
+    std::memcpy(start, digits.data(), digits.size());
 }
 
 bool TraceLine::update_board(const Stack& stack) {
@@ -104,22 +123,26 @@ bool TraceLine::update_board(const Stack& stack) {
     return true;
 }
 
-void TraceLine::append_to(std::string& text) const {
-    text.append(figures_text_.data(), figure_starts_.back());
-    text += ' ';
-    text.append(board_.data(), (top_row_ + 1) * row_length - 1);
-    text += '\n';
+char* TraceLine::write(char* out) const {
+    // Copying whole buffers is faster than copying just their used parts.
+    std::memcpy(out, figures_text_.data(), figures_text_.size());
+    out += figures_length_;
+    std::memcpy(out, board_.data(), board_.size());
+    out += (top_row_ + 1) * row_length;
+    out[-1] = '\n';
+    return out;
 }
 
 void Tracer::append_frame(const Game& game, std::string& text) {
+    constexpr int head_length = 12;
+    std::array<char, max_players*(head_length + TraceLine::max_length)> lines;
+    char* end = lines.data();
     for (int player = 0; player < game.player_count(); ++player) {
         if (!lines_[player].update(game.stack(player))) continue;
-        std::array<char, 16> head{};
-        char* end = std::to_chars(head.begin(), head.end() - 4, game.frame() - 1).ptr;
-        end = std::copy_n(player == 0 ? " p1 " : " p2 ", 4, end);
-        text.append(head.data(), end - head.data());
-        lines_[player].append_to(text);
+        end = std::to_chars(end, end + head_length, static_cast<unsigned>(game.frame() - 1)).ptr;
+        end = lines_[player].write(std::copy_n(player == 0 ? " p1 " : " p2 ", 4, end));
     }
+    if (end != lines.data()) text.append(lines.data(), end - lines.data());
 }
 
 void Tracer::append_end(const Game& game, std::string& text) {
@@ -130,13 +153,14 @@ void Tracer::append_end(const Game& game, std::string& text) {
 }
 
 std::string state_text(const Game& game) {
-    std::string text;
-    text.reserve(sizeof(TraceLine));
+    std::string text(max_players * TraceLine::max_length, ' ');
+    char* end = text.data();
     for (int player = 0; player < game.player_count(); ++player) {
         TraceLine line;
         line.update(game.stack(player));
-        line.append_to(text);
+        end = line.write(end);
     }
+    text.resize(end - text.data());
     return text;
 }
 

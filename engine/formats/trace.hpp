@@ -15,9 +15,12 @@ class TraceLine {
 public:
     TraceLine();
 
-    /// Returns whether the line changed.
+    static constexpr int max_length = 384;
+
+    /// Takes the same stack each time, further on. Returns whether the line changed.
     bool update(const Stack& stack);
-    void append_to(std::string& text) const;
+    /// Writes the line where there is room for `max_length` characters, and returns its end.
+    char* write(char* out) const;
 
 private:
     /// Colour bits, then the sets that choose a cell's letters.
@@ -26,13 +29,17 @@ private:
     static constexpr int row_length = 2 * board_columns + 1;
 
     bool update_figures(const Stack& stack);
+    void set_figure(std::size_t index, int value);
     bool update_board(const Stack& stack);
     char* place_of(Cell cell) { return &board_[cell.row() * row_length + 2 * (cell.column() - 1)]; }
 
     Figures figures_{};
-    std::array<char, 192> figures_text_{};
-    /// Where each figure's label starts, and where the last figure ends.
-    std::array<int, std::tuple_size_v<Figures> + 1> figure_starts_{};
+    Figures figure_starts_{};
+    Figures figure_lengths_{};
+    std::array<char, 128> figures_text_{};
+    int figures_length_ = 0;
+
+    Frame board_frame_ = 0;
     Look look_{};
     ColourRow preview_{};
     std::array<char, (grid_rows + 1) * row_length> board_{};

@@ -24,46 +24,59 @@ Game::Game(const GameSetup& setup)
     }
 }
 
-[[gnu::always_inline]] inline void Game::step_player(int player, Input input, EventSink events) {
-    Stack& stack = stacks_[player];
-    const Frame now = stack.frame();
-    Flights& flights = flights_[player];
-    while (!flights.empty() && flights.front().frames_left(now) == 0) {
-        stack.receive(flights.pop_front().piece, events);
-    }
-    stack.step(input, events);
-    stack.send_garbage(
-        [&](Piece piece) {
-            if (mode_ == Mode::Versus) launch(piece, 1 - player, now);
-            if (mode_ == Mode::VersusSelf) launch(piece, player, now);
-        },
-        events);
-}
-
 void Game::step(Inputs inputs, EventSink events) {
     assert(!is_over());
-    const Frame now = frame();
     step_player(0, inputs[0], events);
     if (player_count_ == 2) {
-        events.as_player(1, [&] { step_player(1, inputs[1], events); });
+        const std::size_t first_event = events.size();
+        step_player(1, inputs[1], events);
+        events.assign_to_player(1, first_event);
+    } else if (attacker_.outgoing().front_may_leave(frame() - 1)) {
+        send_training_garbage();
     }
-    while (attacker_.outgoing().front_may_leave(now)) launch(attacker_.outgoing().pop(), 0, now);
-
     if (stacks_[0].has_lost() || stacks_[1].has_lost() || frame() == end_frame_ ||
-        is_stage_cleared()) {
+        (mode_ == Mode::StageClear && is_stage_cleared())) {
         result_ = judge();
         over_ = true;
     }
 }
 
-void Game::launch(Piece piece, int target, Frame now) {
-    Flights& flights = flights_[target];
-    if (!flights.full())
-        flights.push_back({piece, static_cast<std::uint8_t>(now + Flight::duration)});
+void Game::step_player(int player, Input input, EventSink events) {
+    Stack& stack = stacks_[player];
+    if (has_arrival(player)) deliver(player, events);
+    stack.step(input, events);
+    if (stack.has_garbage_to_send()) send_garbage(player, events);
+}
+
+bool Game::has_arrival(int player) const {
+    const Flights& flights = flights_[player];
+    return !flights.empty() && flights.front().frames_left(stacks_[player].frame()) == 0;
+}
+
+void Game::deliver(int player, EventSink events) {
+    while (has_arrival(player)) stacks_[player].receive(flights_[player].pop_front().piece, events);
+}
+
+void Game::send_garbage(int player, EventSink events) {
+    while (stacks_[player].has_garbage_to_send()) {
+        const Piece piece = stacks_[player].send(events);
+        if (mode_ == Mode::Versus) launch(piece, 1 - player);
+        if (mode_ == Mode::VersusSelf) launch(piece, player);
+    }
+}
+
+void Game::send_training_garbage() {
+    GarbageQueue& queue = attacker_.outgoing();
+    while (queue.front_may_leave(frame() - 1)) launch(queue.pop(), 0);
+}
+
+void Game::launch(Piece piece, int target) {
+    const Frame due = frame() - 1 + Flight::duration;
+    if (!flights_[target].full()) flights_[target].push_back({piece, static_cast<std::uint8_t>(due)});
 }
 
 bool Game::is_stage_cleared() const {
-    return mode_ == Mode::StageClear && !stacks_[0].is_busy() &&
+    return !stacks_[0].is_busy() &&
            stacks_[0].grid().blocks().top_row() <= clear_line();
 }
 
@@ -72,7 +85,7 @@ Result Game::judge() const {
     const Stack& two = stacks_[1];
     if (player_count_ == 1) {
         if (one.has_lost()) return Result::ToppedOut;
-        if (is_stage_cleared()) return Result::Cleared;
+        if (mode_ == Mode::StageClear && is_stage_cleared()) return Result::Cleared;
         return has_time_limit_ ? Result::TimeUp : Result::Unfinished;
     }
     if (one.has_lost() && two.has_lost()) return Result::Draw;

@@ -68,8 +68,12 @@ public:
     bool operator==(const Game&) const = default;
 
 private:
-    void step_player(int player, Input input, EventSink events);
-    void launch(Piece piece, int target, Frame now);
+    [[gnu::always_inline]] inline void step_player(int player, Input input, EventSink events);
+    [[gnu::always_inline, nodiscard]] inline bool has_arrival(int player) const;
+    [[gnu::noinline]] void deliver(int player, EventSink events);
+    [[gnu::noinline]] void send_garbage(int player, EventSink events);
+    [[gnu::noinline]] void send_training_garbage();
+    void launch(Piece piece, int target);
     [[nodiscard]] bool is_stage_cleared() const;
     [[nodiscard]] Result judge() const;
 

@@ -101,14 +101,13 @@ public:
         word &= word - 1;
         return cell;
     }
-    /// Lets two cells change places.
-    constexpr void exchange(Cell first, Cell second) {
-        const std::uint64_t differ = ((words_[word_of(first)] >> bit_of(first)) ^
-                                      (words_[word_of(second)] >> bit_of(second))) &
-                                     1;
-        words_[word_of(first)] ^= differ << bit_of(first);
-        words_[word_of(second)] ^= differ << bit_of(second);
+    /// Lets a cell and its right neighbour change places.
+    constexpr void swap_pair(Cell left) {
+        std::uint64_t& word = words_[word_of(left)];
+        word ^= 3 * ((word ^ word >> 1) & mask_of(left));
     }
+    /// Moves those of `cells` that are in the set down a row.
+    constexpr void lower(Cells cells) { *this = (*this - cells) | (*this & cells).down(); }
 
     // The set moved by one cell. What leaves the grid is lost.
     [[nodiscard]] constexpr Cells up(int rows = 1) const {

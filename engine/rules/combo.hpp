@@ -63,8 +63,11 @@ public:
     int finish(GarbageQueue& outgoing, EventSink events);
 
     // Tracking belongs to the block, so it moves when the block does.
-    void exchange(Cell first, Cell second) {
-        for (Combo& combo : combos_) combo.tracked_.exchange(first, second);
+    void swap_pair(Cell left) {
+        for (Combo& combo : combos_) combo.tracked_.swap_pair(left);
+    }
+    void lower(Cells cells) {
+        for (Combo& combo : combos_) combo.tracked_.lower(cells);
     }
     void move_up() {
         for (Combo& combo : combos_) combo.tracked_ = combo.tracked_.up();

@@ -23,17 +23,19 @@ public:
 
     void place(Position position) { position_ = position; }
     void set_ceiling(int row) { ceiling_ = static_cast<std::int8_t>(row); }
-    void pull_under_ceiling() { position_.row = std::min(position_.row, ceiling_); }
+    void pull_under_ceiling() {
+ if (position_.row > ceiling_) position_.row = ceiling_; }
 
     /// Notes which direction keys are held, and returns the one that moves it now, if any.
     std::uint8_t hold(Input input) {
+        if (!input.holds(key::directions)) return direction_ = 0;
         const auto direction = std::bit_floor<std::uint8_t>(input.code & key::directions);
         if (direction != direction_) {
             direction_ = direction;
             frames_to_repeat_ = repeat_delay_;
             return direction;
         }
-        if (direction == 0 || frames_to_repeat_ <= 1) return direction;
+        if (frames_to_repeat_ <= 1) return direction;
         --frames_to_repeat_;
         return 0;
     }

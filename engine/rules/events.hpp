@@ -61,13 +61,10 @@ public:
         if (is_listening()) append({.type = type, .piece = piece});
     }
 
-    /// Runs `action`, and marks what it records as that player's.
-    template <typename Action>
-    void as_player(int player, Action action) const {
-        const std::size_t first = is_listening() ? log_->size() : 0;
-        action();
-        if (!is_listening()) return;
-        for (std::size_t i = first; i < log_->size(); ++i) (*log_)[i].player = player;
+    [[nodiscard]] std::size_t size() const { return is_listening() ? log_->size() : 0; }
+    /// A stack does not know which player it is, so its game says so afterwards.
+    void assign_to_player(int player, std::size_t first_event) const {
+        for (std::size_t i = first_event; i < size(); ++i) (*log_)[i].player = player;
     }
 
 private:

@@ -86,7 +86,7 @@ void Grid::set_colour(Cell cell, Colour colour) {
 }
 
 void Grid::stir() {
-    next_due_ = 0;
+    next_due_ = pass_due_ = 0;
     may_have_settled_ = true;
 }
 
@@ -150,12 +150,6 @@ void Grid::push_row(const ColourRow& row) {
     }
 }
 
-void Grid::exchange(Cell first, Cell second) {
-    blocks_.exchange(first, second);
-    for (Cells& cells : colour_bits_) cells.exchange(first, second);
-    combos_.exchange(first, second);
-}
-
 bool Grid::can_swap(Cell left) const {
     const Cells pair = Cells(left) | Cells(left.right());
     if (!pair.meets(blocks_)) return false;
@@ -173,7 +167,9 @@ bool Grid::can_swap(Cell left) const {
 
 void Grid::start_swap(Cell left, Frame now) {
     const Cells pair = Cells(left) | Cells(left.right());
-    exchange(left, left.right());
+    blocks_.swap_pair(left);
+    for (Cells& cells : colour_bits_) cells.swap_pair(left);
+    combos_.swap_pair(left);
     swapping_ |= pair;
     dropping_ -= pair;
     doomed_ -= pair;

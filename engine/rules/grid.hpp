@@ -143,7 +143,6 @@ private:
     [[nodiscard]] Cells blocks_in(const Match& match) const;
     [[nodiscard]] Cells steady() const;
     void set_colour(Cell cell, Colour colour);
-    void exchange(Cell first, Cell second);
     void add_to_masks(const Slab& slab);
     void remove_from_masks(const Slab& slab);
     void stir();
@@ -152,6 +151,7 @@ private:
     Cells start_turning(Cells slab_cells, Frame turns_at, Supply& supply);
 
     Frame next_due_ = 0;
+    Frame pass_due_ = 0;
     RuleSet rules_;
     /// Whether a block may have come to stand in a line since lines were last looked for.
     bool may_have_lines_ = false;

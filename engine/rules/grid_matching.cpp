@@ -31,6 +31,7 @@ std::optional<MatchReport> Grid::find_match(Frame now, const Level& level, Suppl
     may_have_lines_ = false;
     const Cells found = lines();
     if (found.empty()) return std::nullopt;
+    stir();
 
     MatchReport report;
     report.size = found.size();

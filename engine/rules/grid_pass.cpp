@@ -16,7 +16,7 @@ public:
         : grid_(grid), now_(now), level_(level), events_(events) {}
 
     PassReport run() {
-        if (grid_.fresh_.any()) stir();
+        if (grid_.fresh_.any()) grid_.may_have_settled_ = true;
         grid_.fresh_ = {};
         waiting_ = grid_.blocks_ - (grid_.hovering_ | grid_.dropping_ | grid_.matched_);
         to_visit_ = grid_.swapping_ | grid_.hovering_ | grid_.dropping_;
@@ -28,12 +28,13 @@ public:
             if (to_visit_.any()) visit(slab.columns() & Cells::up_to(slab.bottom - 1));
             move(slab);
         }
-        visit(Cells::up_to(grid_rows));
+        if (to_visit_.any()) visit(Cells::up_to(grid_rows));
+        if (dropped_.any()) lower_dropped_blocks();
 
         if (turned_.any()) grid_.slabs_.erase_if([](const Slab& slab) { return slab.height == 0; });
         if (turned_.any() || !cleared_.empty()) pick_up();
         if (events_.is_listening()) record_landings();
-        grid_.next_due_ = next_due_;
+        grid_.pass_due_ = next_due_;
         return report_;
     }
 
@@ -45,11 +46,7 @@ private:
 
     void wake_in(Frame frames) { next_due_ = std::min(next_due_, now_ + frames); }
 
-    /// Something moved, so the next frame must look at the grid again.
-    void stir() {
-        grid_.may_have_settled_ = true;
-        wake_in(1);
-    }
+    void stir() { grid_.may_have_settled_ = true; }
 
     void mark_changed(Cells cells) {
         changed_ |= cells;
@@ -216,6 +213,7 @@ private:
 
     void make_fresh(Cell cell) {
         grid_.fresh_.add(cell);
+        wake_in(1);
         grid_.may_have_lines_ = true;
     }
 
@@ -227,11 +225,20 @@ private:
 
     void drop(Cell cell) {
         const Cell below = cell.below();
-        grid_.exchange(cell, below);
+        grid_.blocks_.remove(cell);
+        grid_.blocks_.add(below);
         grid_.dropping_.add(below);
-        waiting_.exchange(cell, below);
+        dropped_.add(cell);
         if (changed_.contains(below) || grid_.swapping_.contains(below)) lift_gap(below, cell);
+    }
+
+    /// Nothing in the pass depends on colours or tracking, so they follow for all drops at once.
+    void lower_dropped_blocks() {
+        for (Cells& cells : grid_.colour_bits_) cells.lower(dropped_);
+        grid_.combos_.lower(dropped_);
+        waiting_.lower(dropped_);
         stir();
+        wake_in(1);
     }
 
     /// An empty cell comes up through what dropped into it, with its signals and its swap.
@@ -276,7 +283,7 @@ private:
         }
         mark_changed(left_behind);
         vacated_ |= left_behind;
-        stir();
+        wake_in(1);
     }
 
     void land(Slab& slab) {
@@ -310,7 +317,7 @@ private:
         if (grid_.rules_ == RuleSet::Cascade) {
             cleared_slab_rows_.push_back({blocks, grid_.combos_.tracking(blocks)});
         }
-        stir();
+        wake_in(1);
     }
 
     void pick_up() {
@@ -359,6 +366,8 @@ private:
     Cells carries_;
     Cells vacated_;
 
+    /// Where the blocks that dropped came from.
+    Cells dropped_;
     Cells picked_up_;
     Cells landed_;
     Cells landed_slabs_;
@@ -368,7 +377,10 @@ private:
 };
 
 PassReport Grid::pass(Frame now, const Level& level, EventSink events) {
-    return Pass(*this, now, level, events).run();
+    const PassReport report = now >= pass_due_ ? Pass(*this, now, level, events).run() : PassReport();
+    const bool looks_again = may_have_lines_ || (may_have_settled_ && !combos_.empty());
+    next_due_ = looks_again ? now + 1 : pass_due_;
+    return report;
 }
 
 }  // namespace panelfall

@@ -22,14 +22,15 @@ constexpr std::array<DropCycle, board_columns> drop_cycles{
 }  // namespace
 
 Stack::Stack(const Grid& grid, const PlayerSetup& player, const Supply& supply, bool countdown)
-    : start_frame_(countdown ? countdown_frames : 0),
-      speed_due_(player.level.speed_up == SpeedUp::Timed ? frames_per_speed
+    : speed_due_(player.level.speed_up == SpeedUp::Timed ? frames_per_speed
                                                          : speed_quota(player.level.speed)),
+      start_frame_(countdown ? countdown_frames : 0),
       health_(player.level.health),
       wait_(static_cast<std::int16_t>(rise_period(player.level.speed))),
       speed_(player.level.speed),
       input_method_(player.input_method),
       cursor_(player.repeat_delay),
+      topped_out_(grid.is_topped_out()),
       level_(player.level),
       grid_(grid),
       supply_(supply) {
@@ -62,7 +63,8 @@ void Stack::step(Input input, EventSink events) {
     if (is_counting_down()) run_countdown();
     run_timers();
 
-    const bool topped_out = grid_.is_topped_out();
+    // As it was when the frame began, whatever the grid does now.
+    const bool topped_out = topped_out_;
     run_rise(topped_out, events);
 
     const bool swap_starts = pending_swap_.is_somewhere();
@@ -133,15 +135,17 @@ void Stack::take_pointer(Input input, EventSink events) {
 
 void Stack::take_keys(Input input, bool swap_started, EventSink events) {
     const std::uint8_t direction = cursor_.hold(input);
-    if (direction != 0 && frame_ >= cursor_free_from_) {
-        const Position from = cursor_.position();
-        cursor_.move(direction);
-        if (cursor_.position() != from) events.record(Event::Type::CursorMoved);
-    }
+    if (direction != 0 && frame_ >= cursor_free_from_) move_cursor(direction, events);
     cursor_.pull_under_ceiling();
     if (input.holds(key::swap) && !swap_started && !is_counting_down()) {
         ask_for_swap(cursor_.position(), events);
     }
+}
+
+void Stack::move_cursor(std::uint8_t direction, EventSink events) {
+    const Position from = cursor_.position();
+    cursor_.move(direction);
+    if (cursor_.position() != from) events.record(Event::Type::CursorMoved);
 }
 
 void Stack::ask_for_swap(Position left, EventSink events) {
@@ -262,7 +266,9 @@ void Stack::run_grid(bool topped_out, EventSink events) {
     }
 
     if (!grid_.combos().empty()) tally_.combos_finished += grid_.combos().finish(outgoing_, events);
+    grid_changed_at_ = frame_;
     busy_ = grid_.is_busy();
+    topped_out_ = grid_.is_topped_out();
 }
 
 void Stack::pay(const MatchReport& match, bool topped_out) {
@@ -303,6 +309,13 @@ void Stack::receive(Piece piece, EventSink events) {
     events.record(Event::Type::GarbageArrived, piece);
 }
 
+Piece Stack::send(EventSink events) {
+    const Piece piece = outgoing_.pop();
+    tally_.garbage_sent += piece.area();
+    events.record(Event::Type::GarbageSent, piece);
+    return piece;
+}
+
 bool Stack::front_piece_may_drop() const {
     return !incoming_.empty() &&
            (!(busy_ || was_busy_) || incoming_.pieces().front().height() > 1) &&
@@ -316,6 +329,7 @@ Column Stack::drop_column(int width) const {
 void Stack::drop_garbage(EventSink events) {
     const Piece piece = incoming_.pop();
     grid_.drop(piece, drop_column(piece.width()));
+    grid_changed_at_ = frame_;
     std::uint8_t& turn = drop_turns_[piece.width() - 1];
     turn = (turn + 1) % drop_cycles[piece.width() - 1].turns;
     events.record(Event::Type::SlabDropped, piece);
@@ -341,6 +355,7 @@ void Stack::set_stop_and_shake(Frame stop, Frame shake) {
 void Stack::start_rising() {
     if (rising_ != Rising::Never) return;
     rising_ = Rising::ByItself;
+    grid_changed_at_ = frame_;
     preview_ = supply_.next_rising_row(0);
 }
 

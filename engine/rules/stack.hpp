@@ -68,22 +68,17 @@ public:
 
     /// Before a step: a piece joins the incoming queue.
     void receive(Piece piece, EventSink events = {});
-    /// After a step: hands each piece that leaves to `deliver`.
-    template <typename Deliver>
-    void send_garbage(Deliver deliver, EventSink events = {}) {
-        while (outgoing_.front_may_leave(frame_ - 1)) {
-            const Piece piece = outgoing_.pop();
-            tally_.garbage_sent += piece.area();
-            events.record(Event::Type::GarbageSent, piece);
-            deliver(piece);
-        }
-    }
+    /// After a step: whether a piece is ready to leave, which `send` then takes out.
+    [[nodiscard]] bool has_garbage_to_send() const { return outgoing_.front_may_leave(frame_ - 1); }
+    Piece send(EventSink events = {});
 
     /// The number of frames played, which is also the number of the next one.
     [[nodiscard]] Frame frame() const { return frame_; }
     [[nodiscard]] const Level& level() const { return level_; }
     [[nodiscard]] InputMethod input_method() const { return input_method_; }
     [[nodiscard]] const Grid& grid() const { return grid_; }
+    /// The last frame on which the grid or the preview may have changed.
+    [[nodiscard]] Frame grid_changed_at() const { return grid_changed_at_; }
     /// Row 0. All `no_colour` on a given board that does not rise.
     [[nodiscard]] const ColourRow& preview() const { return preview_; }
     [[nodiscard]] const Cursor& cursor() const { return cursor_; }
@@ -133,28 +128,31 @@ public:
 private:
     enum class Rising : std::uint8_t { Never, ByItself, AlsoByHand };
 
-    void count_presses(Input input);
-    void take_pointer(Input input, EventSink events);
-    void take_keys(Input input, bool swap_started, EventSink events);
-    void ask_for_swap(Position left, EventSink events);
-    void start_swap(EventSink events);
-    void run_countdown();
-    void run_timers();
-    void run_rise(bool topped_out, EventSink events);
-    void speed_up(EventSink events);
-    void raise_by_hand(bool topped_out, EventSink events);
-    void add_row(EventSink events);
-    void run_grid(bool topped_out, EventSink events);
+    // What every frame does is inlined into `step`. The rest stays out of line, which keeps a
+    // quiet frame short.
+    [[gnu::always_inline]] inline void run_timers();
+    [[gnu::always_inline]] inline void run_rise(bool topped_out, EventSink events);
+    [[gnu::always_inline]] inline void take_keys(Input input, bool swap_started, EventSink events);
+    [[gnu::always_inline, nodiscard]] inline bool front_piece_may_drop() const;
+    [[gnu::noinline]] void count_presses(Input input);
+    [[gnu::noinline]] void take_pointer(Input input, EventSink events);
+    [[gnu::noinline]] void move_cursor(std::uint8_t direction, EventSink events);
+    [[gnu::noinline]] void ask_for_swap(Position left, EventSink events);
+    [[gnu::noinline]] void start_swap(EventSink events);
+    [[gnu::noinline]] void run_countdown();
+    [[gnu::noinline]] void speed_up(EventSink events);
+    [[gnu::noinline]] void raise_by_hand(bool topped_out, EventSink events);
+    [[gnu::noinline]] void add_row(EventSink events);
+    [[gnu::noinline]] void run_grid(bool topped_out, EventSink events);
+    [[gnu::noinline]] void drop_garbage(EventSink events);
+    [[gnu::noinline]] void lose(EventSink events);
     void pay(const MatchReport& match, bool topped_out);
     void count_pop();
     void add_score(int points);
     void earn(Piece piece);
-    [[nodiscard]] bool front_piece_may_drop() const;
-    void drop_garbage(EventSink events);
-    void lose(EventSink events);
 
     Frame frame_ = 0;
-    Frame start_frame_ = 0;
+    Frame grid_changed_at_ = 0;
     Frame freeze_ = 0;
     Frame stop_ = 0;
     Frame shake_ = 0;
@@ -162,7 +160,8 @@ private:
     Frame peak_shake_ = 0;
     /// Timed levels: the frame of the next speed. Counted levels: the blocks until it.
     int speed_due_ = 0;
-    int health_ = 0;
+    std::int16_t start_frame_ = 0;
+    std::int16_t health_ = 0;
     std::int16_t wait_ = 0;
     std::int16_t shock_blocks_owed_ = 0;
     std::uint8_t rise_ = rise_steps;
@@ -175,6 +174,7 @@ private:
     std::uint8_t cursor_free_from_ = 0;
     Position pending_swap_;
 
+    bool topped_out_ = false;
     bool held_ = false;
     bool busy_ = false;
     bool was_busy_ = false;
