@@ -5,7 +5,7 @@
 namespace panelfall {
 
 // Each is defined in the file of its name.
-Command replay_command, run_command, test_command;
+Command replay_command, run_command, test_command, bench_command;
 
 namespace {
 
@@ -23,6 +23,7 @@ ExitCode run_command_line(int argc, char** argv) {
     add("replay", replay_command);
     add("run", run_command);
     add("test", test_command);
+    add("bench", bench_command);
 
     try {
         app.parse(argc, argv);

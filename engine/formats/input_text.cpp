@@ -35,7 +35,8 @@ bool has_counts(std::string_view text, InputMethod method) {
     unsigned char repeats = 0;
     for (std::size_t i = 1; i < text.size(); ++i) {
         const char character = text[i];
-        repeats |= static_cast<int>(character == text[i - 1]) & static_cast<int>(!is_digit(character));
+        repeats |=
+            static_cast<int>(character == text[i - 1]) & static_cast<int>(!is_digit(character));
     }
     return repeats == 0;
 }
@@ -62,7 +63,8 @@ public:
             if (in_brackets && !is_digit(*at_)) break;
             const Input input = read_character();
             const Frame count = counted && !in_brackets ? read_count() : 1;
-            if (frames_ + count + short_run > std::ssize(inputs)) make_room(inputs, frames_ + count);
+            if (frames_ + count + short_run > std::ssize(inputs))
+                make_room(inputs, frames_ + count);
             void* const run = inputs.data() + frames_;
             std::memset(run, input.code, short_run);
             if (count > short_run) std::memset(run, input.code, count);
@@ -79,7 +81,8 @@ private:
 
     static void make_room(std::vector<Input>& inputs, Frame frames) {
         if (frames > max_frames) {
-            throw FileError(fmt::format("the inputs go on past the limit of {} frames", max_frames));
+            throw FileError(
+                fmt::format("the inputs go on past the limit of {} frames", max_frames));
         }
         inputs.resize(std::min(2 * frames + 1024, max_frames + short_run));
     }
@@ -114,7 +117,8 @@ private:
 }  // namespace
 
 std::vector<Input> decode_inputs(std::string_view text, InputMethod method) {
-    if (text.find('\0') != std::string_view::npos) throw FileError("the inputs hold a null character");
+    if (text.find('\0') != std::string_view::npos)
+        throw FileError("the inputs hold a null character");
     std::string packed(text);
     if (text.find(' ') != std::string_view::npos) std::erase(packed, ' ');
     return InputReader(packed.c_str(), method).read(has_counts(packed, method));

@@ -57,7 +57,9 @@ public:
 
     /// Such as "players[0].level". Empty for the whole document.
     [[nodiscard]] const std::string& place() const { return place_; }
-    [[noreturn]] void fail(const std::string& cause) const { throw FileError(printable(place_), cause); }
+    [[noreturn]] void fail(const std::string& cause) const {
+        throw FileError(printable(place_), cause);
+    }
 
 private:
     Json(std::shared_ptr<const nlohmann::json> value, std::string place)

@@ -33,7 +33,8 @@ char phase_letter(const Grid& grid, Cell cell) {
 }
 
 TraceLine::TraceLine() {
-    figures_length_ = static_cast<int>(zero_figures.copy(figures_text_.data(), figures_text_.size()));
+    figures_length_ =
+        static_cast<int>(zero_figures.copy(figures_text_.data(), figures_text_.size()));
     int start = -1;
     for (int& figure_start : figure_starts_) {
         figure_start = start = static_cast<int>(zero_figures.find('0', start + 1));

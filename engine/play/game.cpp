@@ -72,12 +72,12 @@ void Game::send_training_garbage() {
 
 void Game::launch(Piece piece, int target) {
     const Frame due = frame() - 1 + Flight::duration;
-    if (!flights_[target].full()) flights_[target].push_back({piece, static_cast<std::uint8_t>(due)});
+    if (!flights_[target].full())
+        flights_[target].push_back({piece, static_cast<std::uint8_t>(due)});
 }
 
 bool Game::is_stage_cleared() const {
-    return !stacks_[0].is_busy() &&
-           stacks_[0].grid().blocks().top_row() <= clear_line();
+    return !stacks_[0].is_busy() && stacks_[0].grid().blocks().top_row() <= clear_line();
 }
 
 Result Game::judge() const {

@@ -24,7 +24,8 @@ public:
     void place(Position position) { position_ = position; }
     void set_ceiling(int row) { ceiling_ = static_cast<std::int8_t>(row); }
     void pull_under_ceiling() {
- if (position_.row > ceiling_) position_.row = ceiling_; }
+        if (position_.row > ceiling_) position_.row = ceiling_;
+    }
 
     /// Notes which direction keys are held, and returns the one that moves it now, if any.
     std::uint8_t hold(Input input) {

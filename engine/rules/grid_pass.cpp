@@ -377,7 +377,8 @@ private:
 };
 
 PassReport Grid::pass(Frame now, const Level& level, EventSink events) {
-    const PassReport report = now >= pass_due_ ? Pass(*this, now, level, events).run() : PassReport();
+    const PassReport report =
+        now >= pass_due_ ? Pass(*this, now, level, events).run() : PassReport();
     const bool looks_again = may_have_lines_ || (may_have_settled_ && !combos_.empty());
     next_due_ = looks_again ? now + 1 : pass_due_;
     return report;
