@@ -26,7 +26,7 @@ DanceScreen::DanceScreen(Context& context, std::uint64_t seed)
     : Screen(context), seed_(seed), game_(seed, context.progress().of(dance_best_name)) {}
 
 void DanceScreen::update() {
-    const Input& input = context().input();
+    const auto& input = context().input();
     const DanceGame::Phase before = game_.phase();
     if (before == DanceGame::Phase::Over) {
         if (leave_on_back(context())) return;
@@ -67,7 +67,7 @@ void DanceScreen::on_focus_lost() {
 }
 
 std::vector<Arrow> DanceScreen::pressed_arrows() const {
-    const Input& input = context().input();
+    const auto& input = context().input();
     std::vector<Arrow> arrows;
     // Two quick keys may fall into one frame, and their order matters.
     for (const Key key : input.keyboard().presses()) {

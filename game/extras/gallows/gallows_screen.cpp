@@ -13,7 +13,7 @@ constexpr Shortcut next_word_shortcut{Key::Enter, PadInput::Y};
 
 void GallowsScreen::update() {
     if (leave_on_back(context())) return;
-    const Input& input = context().input();
+    const auto& input = context().input();
     for (const char32_t character : input.keyboard().typed()) guess(character);
     for (const char32_t letter : GallowsGame::alphabet) {
         if (input.mouse().clicked(letter_area(letter))) guess(letter);
@@ -44,7 +44,7 @@ std::vector<Hint> GallowsScreen::hints() const {
 }
 
 void GallowsScreen::follow_selection() {
-    const Input& input = context().input();
+    const auto& input = context().input();
     if (input.pressed(guess_marked)) {
         if (selected_) guess(GallowsGame::alphabet[*selected_]);
         selected_ = selected_.value_or(0);
