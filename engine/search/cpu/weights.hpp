@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace panelfall {
+
+/// What the CPU cares for. A cell of garbage sent is worth 100.
+struct Weights {
+    /// For each link of the longest chain, times its length.
+    int chain_growth = 25;
+    /// For a fall that there is still time to turn into a link, and for each link before it.
+    int open_fall = 250;
+    int open_chain = 30;
+    /// For garbage whose colours are still to show.
+    int open_slab = 400;
+    /// For each block, and against the square of each row's worth short of or beyond a full board.
+    int block = 40;
+    int full_board = 54;
+    int too_few = 30;
+    int too_many = 150;
+    /// Against each cell of garbage on the board or on its way.
+    int garbage = 50;
+    /// Against uneven columns, and each gap below the highest of them.
+    int roughness = 10;
+    int gap = 15;
+    /// Against the square of each row of blocks above the ninth.
+    int tower = 60;
+    /// For neighbours of one colour.
+    int pair = 8;
+    /// Against a top with no line in it, where garbage would be out of reach.
+    int dead_top = 200;
+    /// Against having no time left, falling to nothing at `safe_frames`.
+    int danger = 2000;
+    int safe_frames = 200;
+    /// Against each frame and each press used, and for each press saved up.
+    int frame = 5;
+    int press = 8;
+    int saved_press = 20;
+    /// How much less a gain counts for each frame that it is put off, in ten-thousandths.
+    int impatience = 12;
+
+    bool operator==(const Weights&) const = default;
+};
+
+struct WeightName {
+    std::string_view name;
+    int Weights::*weight;
+};
+
+inline constexpr std::array<WeightName, 20> weight_names{{
+    {"chain_growth", &Weights::chain_growth},
+    {"open_fall", &Weights::open_fall},
+    {"open_chain", &Weights::open_chain},
+    {"open_slab", &Weights::open_slab},
+    {"block", &Weights::block},
+    {"full_board", &Weights::full_board},
+    {"too_few", &Weights::too_few},
+    {"too_many", &Weights::too_many},
+    {"garbage", &Weights::garbage},
+    {"roughness", &Weights::roughness},
+    {"gap", &Weights::gap},
+    {"tower", &Weights::tower},
+    {"pair", &Weights::pair},
+    {"dead_top", &Weights::dead_top},
+    {"danger", &Weights::danger},
+    {"safe_frames", &Weights::safe_frames},
+    {"frame", &Weights::frame},
+    {"press", &Weights::press},
+    {"saved_press", &Weights::saved_press},
+    {"impatience", &Weights::impatience},
+}};
+static_assert(sizeof(Weights) == weight_names.size() * sizeof(int));
+
+}  // namespace panelfall
