@@ -1,0 +1,9 @@
+if(NOT PANELFALL_GAME)
+  return()
+endif()
+
+panelfall_tests(e2e Panelfall::store Panelfall::engine)
+add_dependencies(e2e-tests panelfall)
+if(TARGET panelfall-cli)
+  add_dependencies(e2e-tests panelfall-cli)
+endif()
