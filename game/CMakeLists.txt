@@ -1,5 +1,6 @@
-# Each folder is a library. Only `platform` knows SFML.
 find_package(fmt REQUIRED)
+
+# Each folder is a library. Only `platform` knows SFML.
 file(GLOB libraries CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(library IN LISTS libraries)
   cmake_path(GET library PARENT_PATH folder)

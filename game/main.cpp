@@ -1,3 +1,5 @@
+#include <charconv>
+
 #include <CLI/CLI.hpp>
 
 #include "game/platform/main_loop.hpp"
@@ -7,6 +9,16 @@
 namespace {
 
 constexpr int bad_input = 2;
+
+/// CLI11's own conversion would take "-1", and read "010" as octal.
+std::uint64_t parse_seed(const std::string& text) {
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (error != std::errc() || end != text.data() + text.size()) {
+        throw CLI::ValidationError("--seed", "expected a whole number from 0 to 2^64 - 1");
+    }
+    return seed;
+}
 
 }  // namespace
 
@@ -21,7 +33,7 @@ int main(int argc, char** argv) {
                     "A mode to start at once (" + mode_names() +
                         "), or a replay, puzzle, attack or scenario file")
         ->type_name("MODE|FILE");
-    command.add_option("--seed", launch.seed, "Decides everything random")->type_name("N");
+    command.add_option_function<std::string>("--seed", [&](const std::string& text) { launch.seed = parse_seed(text); }, "Decides everything random")->type_name("N");
     command.add_option("--level", launch.level, "8, hard:20, or one for each player: 10,8")
         ->type_name("L");
     command.add_option("--rules", launch.rules, "cascade or arcade")->type_name("R");

@@ -1,2 +1,1 @@
-panelfall_library(screens Panelfall::widgets Panelfall::engine
-                  $<TARGET_NAME_IF_EXISTS:Panelfall::extras>)
+panelfall_library(screens Panelfall::widgets Panelfall::extras)

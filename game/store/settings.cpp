@@ -116,8 +116,9 @@ void for_each_setting(AnySettings& settings, const Visit& visit) {
             visit("/pad/" + place, binding.pad, InputsEntry<pad_input_named, pad_input_name>{});
         }
     }
-    for (auto& [name, choice] : settings.choices) visit("/choices/" + name, choice, NumberEntry{});
-    for (auto& [name, entry] : settings.entries) visit("/entries/" + name, entry, WordsEntry{});
+    using Place = nlohmann::json::json_pointer;
+    for (auto& [name, choice] : settings.choices) visit((Place("/choices") / name).to_string(), choice, NumberEntry{});
+    for (auto& [name, entry] : settings.entries) visit((Place("/entries") / name).to_string(), entry, WordsEntry{});
 }
 
 /// Each setting under its place in the file.
@@ -127,6 +128,20 @@ nlohmann::json::object_t settings_by_place(const Settings& settings) {
         entries[place] = kind.write(member);
     });
     return entries;
+}
+
+/// A misspelt name would otherwise go unnoticed.
+void report_unknown_entries(Store& store, const nlohmann::json& file, const Settings& settings) {
+    nlohmann::json::object_t known = settings_by_place(settings);
+    known.insert({{"/format", {}}, {"/version", {}}});
+    const nlohmann::json leaves = file.flatten();
+    for (const auto& leaf : leaves.items()) {
+        const std::string& place = leaf.key();
+        const bool is_in_known_list = known.contains(place.substr(0, place.rfind('/')));
+        if (leaf.value().is_null() || known.contains(place) || is_in_known_list) continue;
+        store.report_entry(settings_file, place.substr(1),
+                           {"the name of a setting", "den Namen einer Einstellung"});
+    }
 }
 
 }  // namespace
@@ -149,6 +164,7 @@ Settings load_settings(Store& store, Settings defaults) {
                 store.report_entry(settings_file, place.substr(1), kind.expected());
             }
         });
+        report_unknown_entries(store, file, settings);
         defaults = settings;
     });
     return defaults;
