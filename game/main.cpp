@@ -33,7 +33,11 @@ int main(int argc, char** argv) {
                     "A mode to start at once (" + mode_names() +
                         "), or a replay, puzzle, attack or scenario file")
         ->type_name("MODE|FILE");
-    command.add_option_function<std::string>("--seed", [&](const std::string& text) { launch.seed = parse_seed(text); }, "Decides everything random")->type_name("N");
+    command
+        .add_option_function<std::string>(
+            "--seed", [&](const std::string& text) { launch.seed = parse_seed(text); },
+            "Decides everything random")
+        ->type_name("N");
     command.add_option("--level", launch.level, "8, hard:20, or one for each player: 10,8")
         ->type_name("L");
     command.add_option("--rules", launch.rules, "cascade or arcade")->type_name("R");

@@ -54,7 +54,7 @@ void App::change_screens() {
 
 void App::step() {
     change_screens();
-    Input& input = context_.input_;
+    UserInput& input = context_.input_;
     input.begin_frame();
     if (is_moving() || !context_.toasts_.all().empty() || input.pressed_anything() ||
         input.mouse().has_moved || input.mouse().wheel != 0) {
@@ -77,7 +77,7 @@ void App::step() {
 }
 
 void App::step_intro() {
-    const Input& input = context_.input();
+    const UserInput& input = context_.input();
     const bool is_skipped = input.pressed(Shortcut{Key::Enter, PadInput::A}) ||
                             input.pressed(Action::Pause) || input.mouse().left.was_pressed;
     devices().keyboard.clear_until_released();

@@ -6,9 +6,9 @@
 #include <memory>
 
 #include "engine/rules/seeded_random.hpp"
-#include "game/app/input.hpp"
 #include "game/app/screen.hpp"
 #include "game/app/toasts.hpp"
+#include "game/app/user_input.hpp"
 #include "game/sound/mixer.hpp"
 #include "game/store/progress.hpp"
 
@@ -30,7 +30,7 @@ class Context {
 public:
     explicit Context(Surroundings surroundings);
 
-    [[nodiscard]] const Input& input() const { return input_; }
+    [[nodiscard]] const UserInput& input() const { return input_; }
     [[nodiscard]] Settings& settings() { return settings_; }
     [[nodiscard]] Language language() const { return settings_.language; }
     [[nodiscard]] const Theme& theme() const { return theme_; }
@@ -94,7 +94,7 @@ private:
     Store config_;
     Store data_;
     Progress progress_;
-    Input input_{settings_};
+    UserInput input_{settings_};
     Mixer mixer_;
     SeededRandom seeds_;
     std::optional<std::string> loaded_theme_name_;

@@ -4,13 +4,15 @@
 #include <deque>
 #include <vector>
 
+#include "engine/rules/input.hpp"
 #include "game/store/bindings.hpp"
 
 namespace panelfall {
 
-/// A control's bit in a frame's input: 32 raise, 16 swap, 8 up, 4 down, 2 left, 1 right.
+/// A control's bit in a frame's input.
 [[nodiscard]] constexpr std::uint8_t key_bit(Control control) {
-    constexpr std::array<std::uint8_t, all_controls.size()> bits{8, 4, 2, 1, 16, 32};
+    constexpr std::array<std::uint8_t, all_controls.size()> bits{key::up,    key::down, key::left,
+                                                                 key::right, key::swap, key::raise};
     return bits[static_cast<std::size_t>(control)];
 }
 

@@ -98,8 +98,8 @@ Hint back_hint() {
     return {Action::Back, {"Back", "Zurück"}};
 }
 
-void HintBar::draw(Canvas& canvas, const Theme& theme, const Input& input, const Bindings& bindings,
-                   const std::vector<Hint>& hints) {
+void HintBar::draw(Canvas& canvas, const Theme& theme, const UserInput& input,
+                   const Bindings& bindings, const std::vector<Hint>& hints) {
     places_.clear();
     if (hints.empty()) return;
     constexpr float cap_gap = 3;
@@ -147,7 +147,7 @@ void HintBar::draw(Canvas& canvas, const Theme& theme, const Input& input, const
     }
 }
 
-void HintBar::take_click(Input& input) const {
+void HintBar::take_click(UserInput& input) const {
     for (const auto& [place, clicked] : places_) {
         if (!input.mouse().clicked(place)) continue;
         if (const auto* action = std::get_if<Action>(&clicked)) input.replace_click(*action);

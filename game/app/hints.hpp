@@ -3,7 +3,7 @@
 #include <variant>
 #include <vector>
 
-#include "game/app/input.hpp"
+#include "game/app/user_input.hpp"
 #include "game/view/canvas.hpp"
 #include "game/view/theme.hpp"
 
@@ -33,11 +33,11 @@ struct Hint {
 
 class HintBar {
 public:
-    void draw(Canvas& canvas, const Theme& theme, const Input& input, const Bindings& bindings,
+    void draw(Canvas& canvas, const Theme& theme, const UserInput& input, const Bindings& bindings,
               const std::vector<Hint>& hints);
 
     /// Presses what was clicked, going by where it was last drawn.
-    void take_click(Input& input) const;
+    void take_click(UserInput& input) const;
 
 private:
     std::vector<std::pair<Rect, decltype(Hint::input)>> places_;

@@ -7,11 +7,11 @@
 namespace panelfall {
 namespace {
 
-template <typename Input>
-void take_over(Input input, std::vector<Input>& taker,
-               const std::vector<std::vector<Input>*>& rivals) {
-    const std::vector<Input> former = std::exchange(taker, {input});
-    for (std::vector<Input>* rival : rivals) {
+template <typename Source>
+void take_over(Source input, std::vector<Source>& taker,
+               const std::vector<std::vector<Source>*>& rivals) {
+    const std::vector<Source> former = std::exchange(taker, {input});
+    for (std::vector<Source>* rival : rivals) {
         if (rival != &taker && std::erase(*rival, input) > 0 && rival->empty()) *rival = former;
     }
 }

@@ -117,8 +117,10 @@ void for_each_setting(AnySettings& settings, const Visit& visit) {
         }
     }
     using Place = nlohmann::json::json_pointer;
-    for (auto& [name, choice] : settings.choices) visit((Place("/choices") / name).to_string(), choice, NumberEntry{});
-    for (auto& [name, entry] : settings.entries) visit((Place("/entries") / name).to_string(), entry, WordsEntry{});
+    for (auto& [name, choice] : settings.choices)
+        visit((Place("/choices") / name).to_string(), choice, NumberEntry{});
+    for (auto& [name, entry] : settings.entries)
+        visit((Place("/entries") / name).to_string(), entry, WordsEntry{});
 }
 
 /// Each setting under its place in the file.

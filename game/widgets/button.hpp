@@ -9,7 +9,7 @@ struct Button {
     Rect area;
     Text label;
 
-    [[nodiscard]] bool clicked(const Input& input) const { return input.mouse().clicked(area); }
+    [[nodiscard]] bool clicked(const UserInput& input) const { return input.mouse().clicked(area); }
     /// It also lights up under the pointer.
     void draw(Canvas& canvas, const Context& context, bool highlighted = false) const;
 };

@@ -169,7 +169,7 @@ void Menu::update() {
 }
 
 void Menu::follow_keys(const std::vector<std::size_t>& rows) {
-    const Input& input = context_.input();
+    const UserInput& input = context_.input();
     const int last = static_cast<int>(rows.size()) - 1;
     const int position = position_among(rows, selected_);
     int next = position;

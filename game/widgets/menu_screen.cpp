@@ -41,7 +41,7 @@ std::vector<Hint> MenuScreen::hints() const {
 }
 
 bool leave_on_back(Context& context) {
-    const Input& input = context.input();
+    const UserInput& input = context.input();
     if (!input.pressed(Action::Back) && !input.mouse().right.was_pressed) return false;
     context.sound().play(Sound::MenuBack);
     context.pop();

@@ -37,7 +37,7 @@ TextEntryScreen::TextEntryScreen(Context& context, Text prompt, std::string_view
       is_capital_(initial.empty()) {}
 
 void TextEntryScreen::update() {
-    const Input& input = context().input();
+    const UserInput& input = context().input();
     for (const char32_t character : input.keyboard().typed()) type(character);
     if (input.repeated(erase_shortcut)) erase();
     if (input.pressed(done_shortcut)) return finish();
@@ -56,7 +56,7 @@ void TextEntryScreen::update() {
 }
 
 void TextEntryScreen::move_selection() {
-    const Input& input = context().input();
+    const UserInput& input = context().input();
     const int from = first_cell_of_key(selected_);
     if (input.repeated(Action::Up)) selected_ += entry_cells - entry_columns;
     if (input.repeated(Action::Down)) selected_ += entry_columns;

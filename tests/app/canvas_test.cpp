@@ -16,7 +16,8 @@ double ink(const DrawList& list) {
             const Vertex* const corners = &list.vertices[index];
             const Point one = corners[1].position - corners[0].position;
             const Point other = corners[2].position - corners[0].position;
-            const int alpha = corners[0].color.alpha + corners[1].color.alpha + corners[2].color.alpha;
+            const int alpha =
+                corners[0].color.alpha + corners[1].color.alpha + corners[2].color.alpha;
             total += std::abs(one.x * other.y - one.y * other.x) / 2 * alpha / (3 * 255);
         }
     }
@@ -26,7 +27,8 @@ double ink(const DrawList& list) {
 }  // namespace
 
 TEST_CASE("the layout area is whole and centred in a window of any shape") {
-    const Viewport viewport = GENERATE(Viewport{640, 480}, Viewport{1920, 1080}, Viewport{500, 900});
+    const Viewport viewport =
+        GENERATE(Viewport{640, 480}, Viewport{1920, 1080}, Viewport{500, 900});
     CHECK(viewport.bounds().inset(-0.01F).intersection(layout_area) == layout_area);
     const Point middle = viewport.to_logical({viewport.width / 2.F, viewport.height / 2.F});
     CHECK(middle.x == Approx(480));

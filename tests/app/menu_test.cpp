@@ -47,7 +47,8 @@ TEST_CASE_METHOD(FilledMenu, "a menu works with a pad alone") {
 }
 
 TEST_CASE_METHOD(FilledMenu, "a menu works with the mouse alone") {
-    for (const char* const label : {"Start", "Rules", "50", "Switch", "Name", "Ö", "l", "Done", "Back"}) {
+    for (const char* const label :
+         {"Start", "Rules", "50", "Switch", "Name", "Ö", "l", "Done", "Back"}) {
         game.click_on(label);
     }
     CHECK(std::tie(starts, rules, volume, is_on, name) == std::tuple(1, 1, 100, true, "Öl"));

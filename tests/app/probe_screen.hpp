@@ -23,7 +23,7 @@ public:
     ProbeScreen(Context& context, Probe& probe) : Screen(context), probe_(probe) {}
 
     void update() override {
-        const Input& input = context().input();
+        const UserInput& input = context().input();
         probe_.solo.push_back(input.keys(Seat::Solo));
         probe_.one.push_back(input.keys(Seat::One));
         probe_.two.push_back(input.keys(Seat::Two));

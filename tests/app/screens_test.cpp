@@ -72,7 +72,8 @@ TEST_CASE("a control is rebound for one player") {
     CHECK(game.title() == "Player 2");
     CHECK(bindings == expected);
 
-    for (const char* const label : {"Back", "Restore the defaults", "Restore"}) game.click_on(label);
+    for (const char* const label : {"Back", "Restore the defaults", "Restore"})
+        game.click_on(label);
     CHECK(bindings == Bindings());
 }
 

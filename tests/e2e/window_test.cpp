@@ -23,7 +23,7 @@ void open_settings_from_the_menu(RunningGame& game) {
 
 TEST_CASE("without a display the game says so and exits with 2") {
     RunningGame game;
-    const Finished finished = game.run({"env", "-u", "DISPLAY", game_program, "endless"});
+    const Finished finished = game.run({"env", "-u", "DISPLAY", game_program, "galgenraten"});
     CHECK(finished.exit_code == 2);
     CHECK_THAT(finished.output, ContainsSubstring("no display"));
     CHECK(game.replays().empty());
@@ -73,7 +73,8 @@ TEST_CASE("a name typed on a German keyboard is kept when the game is told to en
     game.press("J odiaeresis r g x BackSpace Return");
     game.wait_for_title("Settings");
     CHECK(game.terminate() == 0);
-    CHECK(nlohmann::json::parse(read_file(game.config_folder() / "settings.json"))["name"] == "Jörg");
+    CHECK(nlohmann::json::parse(read_file(game.config_folder() / "settings.json"))["name"] ==
+          "Jörg");
 }
 
 TEST_CASE("Quit ends the game with exit code 0") {

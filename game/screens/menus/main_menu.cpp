@@ -11,8 +11,10 @@ void open_extras(Context& context) {
     Menu& menu = context.push<MenuScreen>("Extras").menu();
     menu.button("Dance Combo", [&context] { context.push<DanceScreen>(context.fresh_seed()); })
         .explained({"Enter each row of arrows in time.", "Gib jede Pfeilreihe rechtzeitig ein."});
-    menu.button({"Hangman", "Galgenraten"}, [&context] { context.push<GallowsScreen>(context.fresh_seed()); })
-        .explained({"Guess a German noun, letter by letter.", "Errate ein Wort, Buchstabe für Buchstabe."});
+    menu.button({"Hangman", "Galgenraten"},
+                [&context] { context.push<GallowsScreen>(context.fresh_seed()); })
+        .explained({"Guess a German noun, letter by letter.",
+                    "Errate ein Wort, Buchstabe für Buchstabe."});
 }
 
 }  // namespace

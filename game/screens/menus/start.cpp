@@ -42,7 +42,8 @@ void start(App& app, const Launch& launch) {
     for (const StartingMode& mode : starting_modes) {
         if (boost::iequals(mode.name, launch.target)) return mode.start(app, launch);
     }
-    throw FileError(printable(launch.target), "no such file or mode. The modes are " + mode_names());
+    throw FileError(printable(launch.target),
+                    "no such file or mode. The modes are " + mode_names());
 }
 
 }  // namespace panelfall

@@ -5,8 +5,14 @@
 namespace panelfall {
 namespace {
 
-constexpr std::array<Viewport, 8> offered_sizes{
-    {{0, 0}, {640, 480}, {800, 600}, {960, 720}, {1280, 720}, {1280, 960}, {1600, 900}, {1920, 1080}}};
+constexpr std::array<Viewport, 8> offered_sizes{{{0, 0},
+                                                 {640, 480},
+                                                 {800, 600},
+                                                 {960, 720},
+                                                 {1280, 720},
+                                                 {1280, 960},
+                                                 {1600, 900},
+                                                 {1920, 1080}}};
 
 }  // namespace
 
@@ -70,10 +76,13 @@ void PictureScreen::add_theme_row() {
 void PictureScreen::update() {
     // The window's edge can be dragged while this is open; the row goes on from there.
     const Settings& settings = context().settings();
-    size_ = static_cast<int>(std::ranges::count_if(offered_sizes, [&](Viewport size) {
-                return std::pair(size.width, size.height) <=
-                       std::pair(settings.window_width, settings.window_height);
-            })) - 1;
+    size_ = static_cast<int>(std::ranges::count_if(offered_sizes,
+                                                   [&](Viewport size) {
+                                                       return std::pair(size.width, size.height) <=
+                                                              std::pair(settings.window_width,
+                                                                        settings.window_height);
+                                                   })) -
+            1;
     MenuScreen::update();
 }
 

@@ -8,7 +8,7 @@ RebindScreen::RebindScreen(Context& context, Seat seat, Control control, Text co
     : Screen(context), seat_(seat), control_(control), control_name_(std::move(control_name)) {}
 
 void RebindScreen::update() {
-    const Input& input = context().input();
+    const UserInput& input = context().input();
     Bindings& bindings = context().settings().bindings;
     if (patience_.advance(frame_time) || input.pressed(Action::Pause) ||
         input.mouse().left.was_pressed || input.mouse().right.was_pressed) {

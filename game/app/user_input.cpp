@@ -1,4 +1,4 @@
-#include "game/app/input.hpp"
+#include "game/app/user_input.hpp"
 
 #include <algorithm>
 
@@ -18,30 +18,30 @@ bool lists(const std::vector<Value>& values, Value value) {
 
 }  // namespace
 
-bool Input::repeated(Action action) const {
+bool UserInput::repeated(Action action) const {
     return pressed(action) || is_repeat_frame(state(action).held_frames);
 }
 
-bool Input::pressed(Shortcut shortcut) const {
+bool UserInput::pressed(Shortcut shortcut) const {
     return (shortcut.key != Key::Unknown && keyboard().was_pressed(shortcut.key)) ||
            std::ranges::any_of(devices_.pads,
                                [&](const Pad& pad) { return pad.was_pressed(shortcut.pad); });
 }
 
-bool Input::held(Shortcut shortcut) const {
+bool UserInput::held(Shortcut shortcut) const {
     return (shortcut.key != Key::Unknown && keyboard().is_down(shortcut.key)) ||
            std::ranges::any_of(devices_.pads,
                                [&](const Pad& pad) { return pad.is_down(shortcut.pad); });
 }
 
-bool Input::repeated(Shortcut shortcut) const {
+bool UserInput::repeated(Shortcut shortcut) const {
     const bool was_last = last_press_.pad == PadInput::None ? shortcut.key == last_press_.key
                                                             : shortcut.pad == last_press_.pad;
     return pressed(shortcut) ||
            (was_last && held(shortcut) && is_repeat_frame(frames_since_press_));
 }
 
-std::optional<PadInput> Input::pad_press() const {
+std::optional<PadInput> UserInput::pad_press() const {
     for (const Pad& pad : devices_.pads) {
         for (int number = 0; pad.has_presses() && number < pad_input_count; ++number) {
             const auto input = static_cast<PadInput>(number);
@@ -51,20 +51,20 @@ std::optional<PadInput> Input::pad_press() const {
     return std::nullopt;
 }
 
-int Input::pads_connected() const {
+int UserInput::pads_connected() const {
     return static_cast<int>(std::ranges::count_if(devices_.pads, &Pad::is_connected));
 }
 
-bool Input::pressed_anything() const {
+bool UserInput::pressed_anything() const {
     return !keyboard().presses().empty() || mouse().left.was_pressed || mouse().right.was_pressed ||
            pad_press();
 }
 
-bool Input::holds_anything() const {
+bool UserInput::holds_anything() const {
     return held(last_press_) || mouse().left.is_down;
 }
 
-void Input::begin_frame() {
+void UserInput::begin_frame() {
     ++frames_since_press_;
     if (mouse().left.was_pressed) device_ = Device::Mouse;
     if (const auto input = pad_press()) {
@@ -81,30 +81,30 @@ void Input::begin_frame() {
     for (const Seat seat : all_seats) read_keys(seat);
 }
 
-void Input::replace_click(Action action) {
+void UserInput::replace_click(Action action) {
     devices_.mouse.left = {};
     actions_[static_cast<std::size_t>(action)].pressed = true;
 }
 
-void Input::replace_click(Key key) {
+void UserInput::replace_click(Key key) {
     devices_.mouse.left = {};
     devices_.keyboard.record_press(key);
     devices_.keyboard.record_release(key);
 }
 
-void Input::let_go() {
+void UserInput::let_go() {
     devices_.let_go();
     frame_keys_ = {};
 }
 
-bool Input::serves(std::size_t pad, Seat seat) const {
+bool UserInput::serves(std::size_t pad, Seat seat) const {
     if (seat == Seat::Solo) return true;
     // Going by the slot keeps each pad with its player when the other is unplugged.
     const bool is_first = pad % 2 == 0;
     return (seat == Seat::One) == (is_first != settings_.first_pad_is_player_two);
 }
 
-bool Input::is_held(const Binding& binding, Seat seat) const {
+bool UserInput::is_held(const Binding& binding, Seat seat) const {
     for (std::size_t pad = 0; pad < devices_.pads.size(); ++pad) {
         for (const PadInput input : binding.pad) {
             if (devices_.pads[pad].is_down(input) && serves(pad, seat)) return true;
@@ -113,7 +113,7 @@ bool Input::is_held(const Binding& binding, Seat seat) const {
     return std::ranges::any_of(binding.keys, [this](Key key) { return keyboard().is_down(key); });
 }
 
-bool Input::pad_pressed(const Binding& binding, Seat seat) const {
+bool UserInput::pad_pressed(const Binding& binding, Seat seat) const {
     for (std::size_t pad = 0; pad < devices_.pads.size(); ++pad) {
         for (const PadInput input : binding.pad) {
             if (devices_.pads[pad].was_pressed(input) && serves(pad, seat)) return true;
@@ -122,7 +122,7 @@ bool Input::pad_pressed(const Binding& binding, Seat seat) const {
     return false;
 }
 
-Binding Input::binding_of(Action action) const {
+Binding UserInput::binding_of(Action action) const {
     // These work whatever is rebound, so that no binding can lock a player out of the menus.
     static const std::array<Binding, action_count> fixed{{
         {{Key::Up}, {PadInput::HatUp, PadInput::StickUp}},
@@ -148,7 +148,7 @@ Binding Input::binding_of(Action action) const {
     return binding;
 }
 
-void Input::read_actions() {
+void UserInput::read_actions() {
     for (std::size_t action = 0; action < action_count; ++action) {
         const Binding binding = binding_of(static_cast<Action>(action));
         ActionState& now = actions_[action];
@@ -159,7 +159,7 @@ void Input::read_actions() {
     }
 }
 
-void Input::read_keys(Seat seat) {
+void UserInput::read_keys(Seat seat) {
     FrameKeys& frame_keys = frame_keys_[static_cast<std::size_t>(seat)];
     for (const Key key : keyboard().presses()) {
         for (const Control control : all_controls) {

@@ -29,9 +29,9 @@ struct Shortcut {
 enum class Device { Keyboard, Mouse, Pad };
 
 /// What the players do in this frame.
-class Input {
+class UserInput {
 public:
-    explicit Input(const Settings& settings) : settings_(settings) {}
+    explicit UserInput(const Settings& settings) : settings_(settings) {}
 
     [[nodiscard]] bool pressed(Action action) const { return state(action).pressed; }
     [[nodiscard]] bool held(Action action) const { return state(action).held_frames > 0; }
