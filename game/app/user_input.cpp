@@ -61,7 +61,7 @@ bool UserInput::pressed_anything() const {
 }
 
 bool UserInput::holds_anything() const {
-    return held(last_press_) || mouse().left.is_down;
+    return held(last_press_) || mouse().left.is_down || mouse().left.was_released;
 }
 
 void UserInput::begin_frame() {

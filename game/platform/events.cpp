@@ -39,6 +39,9 @@ void record_event(const sf::Event& event, Viewport viewport, Devices& devices) {
         case sf::Event::KeyReleased: devices.keyboard.record_release(key_of(event)); break;
         case sf::Event::TextEntered: devices.keyboard.record_text(event.text.unicode); break;
         case sf::Event::MouseMoved: point_at(event.mouseMove.x, event.mouseMove.y); break;
+        case sf::Event::MouseLeft:
+            if (!mouse.left.is_down) mouse.position = Mouse().position;
+            break;
         case sf::Event::MouseButtonPressed:
         case sf::Event::MouseButtonReleased: {
             point_at(event.mouseButton.x, event.mouseButton.y);

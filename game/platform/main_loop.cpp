@@ -25,6 +25,7 @@ void run_in_window(App& app, bool with_sound) {
     // SFML reports at length on what the game does well without: sound, or vertical sync.
     sf::err().rdbuf(nullptr);
     Window window(app);
+    on_display_lost([&app] { app.close(); });
     std::optional<Speaker> speaker;
     if (with_sound) speaker.emplace(app.context().sound());
 
