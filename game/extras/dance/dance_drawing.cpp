@@ -67,7 +67,7 @@ Button DanceScreen::next_round_button() {
 }
 
 void DanceScreen::draw(Canvas& canvas) const {
-    draw_heading(canvas, context().theme(), title());
+    draw_heading(canvas, context().theme(), heading());
     draw_stage(canvas);
     draw_figures(canvas);
     draw_buttons(canvas);

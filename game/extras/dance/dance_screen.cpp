@@ -54,6 +54,15 @@ void DanceScreen::update() {
     for (Timer& glow : button_glows_) glow.advance(frame_time);
 }
 
+Text DanceScreen::title() const {
+    if (game_.phase() == DanceGame::Phase::Over) {
+        return Text{"{}: round over", "{}: Runde vorbei"}.with(heading());
+    }
+    const std::size_t combo =
+        game_.results().size() + (game_.phase() == DanceGame::Phase::Entering ? 1 : 0);
+    return combo == 1 ? heading() : Text{"{}: {} of 10", "{}: {} von 10"}.with(heading(), combo);
+}
+
 std::vector<Hint> DanceScreen::hints() const {
     if (game_.phase() == DanceGame::Phase::Over) {
         return {{Action::Confirm, next_round_button().label}, back_hint()};

@@ -16,7 +16,7 @@ public:
 
     void update() override;
     void draw(Canvas& canvas) const override;
-    [[nodiscard]] Text title() const override { return "Dance Combo"; }
+    [[nodiscard]] Text title() const override;
     [[nodiscard]] std::vector<Hint> hints() const override;
     [[nodiscard]] int stage() const override { return 7; }
     [[nodiscard]] std::optional<Tune> tune() const override { return Tune::Dance; }
@@ -24,6 +24,7 @@ public:
     void on_focus_lost() override;
 
 private:
+    [[nodiscard]] static Text heading() { return "Dance Combo"; }
     [[nodiscard]] std::vector<Arrow> pressed_arrows() const;
     [[nodiscard]] static Button next_round_button();
     void step(Arrow arrow);

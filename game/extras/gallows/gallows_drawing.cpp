@@ -41,7 +41,7 @@ Button GallowsScreen::next_word_button() const {
 
 void GallowsScreen::draw(Canvas& canvas) const {
     const auto age = static_cast<float>(game_.time_in_phase().count());
-    draw_heading(canvas, context().theme(), title());
+    draw_heading(canvas, context().theme(), heading());
     {
         const auto placed = canvas.translated(blackboard_corner);
         draw_blackboard(canvas, parts_drawn_, game_.phase(), age);

@@ -32,6 +32,14 @@ void GallowsScreen::update() {
     parts_drawn_ = std::min(parts_drawn_ + std::max(misses - parts_drawn_, 1.F) / 30, misses);
 }
 
+Text GallowsScreen::title() const {
+    switch (game_.phase()) {
+        case GallowsGame::Phase::Won: return Text{"{}: won", "{}: gewonnen"}.with(heading());
+        case GallowsGame::Phase::Lost: return Text{"{}: lost", "{}: verloren"}.with(heading());
+        default: return heading();
+    }
+}
+
 std::vector<Hint> GallowsScreen::hints() const {
     std::vector<Hint> hints;
     if (game_.phase() == GallowsGame::Phase::Guessing) {

@@ -16,7 +16,7 @@ public:
 
     void update() override;
     void draw(Canvas& canvas) const override;
-    [[nodiscard]] Text title() const override { return {"Hangman", "Galgenraten"}; }
+    [[nodiscard]] Text title() const override;
     [[nodiscard]] std::vector<Hint> hints() const override;
     [[nodiscard]] int stage() const override { return 2; }
     [[nodiscard]] std::optional<Tune> tune() const override { return Tune::Puzzle; }
@@ -24,6 +24,7 @@ public:
 private:
     static constexpr int letters_per_row = 15;
 
+    [[nodiscard]] static Text heading() { return {"Hangman", "Galgenraten"}; }
     [[nodiscard]] Button next_word_button() const;
     void follow_selection();
     void guess(char32_t character);
