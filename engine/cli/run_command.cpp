@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
 #include "engine/cli/game_report.hpp"
+#include "engine/cli/terminal.hpp"
 #include "engine/formats/attack_file.hpp"
 #include "engine/formats/names.hpp"
 #include "engine/formats/replay_file.hpp"
+#include "engine/search/cpu/cpu_player.hpp"
 
 namespace panelfall {
 namespace {
@@ -12,6 +14,7 @@ struct RunOptions {
     SetupOptions game;
     std::string mode = "endless";
     std::string attacks;
+    std::vector<int> cpu;
     Frame frames = max_frames;
     std::string record;
     ReportOptions report;
@@ -25,16 +28,28 @@ GameSetup setup_to_run(const RunOptions& options) {
     }
     GameSetup setup = options.game.setup(mode);
     if (mode == Mode::Training) setup.attacks = load_attacks(options.attacks);
+    if (mode == Mode::TimeAttack && options.cpu.size() == 2)
+        setup.players.resize(2, setup.players[0]);
+    if (!options.cpu.empty() && options.cpu.size() != setup.players.size()) {
+        throw FileError("--cpu",
+                        fmt::format("give one strength for each player, and this game has {}",
+                                    setup.players.size()));
+    }
     return setup;
 }
 
 ExitCode run_seed(const RunOptions& options) {
     Replay replay{setup_to_run(options)};
+    std::vector<CpuPlayer> players(options.cpu.begin(), options.cpu.end());
+    ProgressLine progress;
     for (Game game(replay.setup); game.frame() < options.frames && !game.is_over();) {
-        const Inputs inputs{};
+        Inputs inputs{};
+        for (int i = 0; i < std::ssize(players); ++i) inputs[i] = players[i].next_input(game, i);
+        if (progress.is_due()) progress.show(clock_text(game.frame()) + " played");
         replay.append(inputs);
         game.step(replay.setup, inputs);
     }
+    progress.clear();
     if (!options.record.empty()) save_replay(options.record, replay);
 
     Output output;
@@ -54,6 +69,11 @@ Action run_command(CLI::App& command) {
         .add_option("--mode", options->mode,
                     "endless, time-attack, versus, versus-self or training")
         ->capture_default_str();
+    command
+        .add_option("--cpu", options->cpu,
+                    "The CPU's strength, 1 to 10, for each player (default: idle)")
+        ->delimiter(',')
+        ->check(CLI::Range(1, max_strength));
     command.add_option("--attacks", options->attacks, "The attack file to train against");
     command.add_option("--frames", options->frames, "Stop after this many frames")
         ->check(CLI::Range(0, max_frames));

@@ -78,7 +78,10 @@ ScenarioOutcome play_scenario(const Scenario& scenario, Frame frames) {
         const bool settled = now > 0 && stack.is_at_rest() && stack.grid().combos().empty();
         if (!swap && timetable.is_past() && settled) break;
 
-        if (swap) stack.place_cursor(*swap);
+        if (swap) {
+            stack.place_cursor(*swap);
+            outcome.swaps.push_back({now, *swap});
+        }
         events.clear();
         stack.step(swap ? Input{key::swap} : Input{}, events);
         signals.publish(now, events);
@@ -86,6 +89,7 @@ ScenarioOutcome play_scenario(const Scenario& scenario, Frame frames) {
             outcome.refused_swaps.push_back({now, *swap});
         stack.skip_quiet_frames(std::min(frames, timetable.next_timed_frame()) - stack.frame());
     }
+    outcome.frames = stack.frame();
     outcome.final_grid = stack.grid();
     outcome.final_board = board_text(stack.grid());
     return outcome;

@@ -37,7 +37,9 @@ struct ScenarioOutcome {
     std::vector<EventLine> events;
     Grid final_grid;
     std::string final_board;
-    /// Each with the frame on which it was tried.
+    Frame frames = 0;
+    /// All that were tried, in order, and those that were not allowed. Each has its frame.
+    std::vector<ScenarioSwap> swaps;
     std::vector<ScenarioSwap> refused_swaps;
 
     [[nodiscard]] bool has_events_of(const Scenario& scenario) const;

@@ -5,6 +5,7 @@
 #include "engine/rules/block.hpp"
 #include "engine/rules/combo.hpp"
 #include "engine/rules/level.hpp"
+#include "engine/rules/lines.hpp"
 #include "engine/rules/slab.hpp"
 #include "engine/rules/supply.hpp"
 
@@ -57,8 +58,7 @@ public:
     [[nodiscard]] Cells clearing() const { return clearing_; }
     [[nodiscard]] Cells popped() const { return popped_; }
     [[nodiscard]] Cells blocks_of(Colour colour) const { return coloured(colour) & blocks_; }
-    /// Bit `n` of each cell's colour.
-    [[nodiscard]] const std::array<Cells, 4>& colour_bits() const { return colour_bits_; }
+    [[nodiscard]] const ColourBits& colour_bits() const { return colour_bits_; }
 
     /// In the order in which they were dropped.
     [[nodiscard]] const Slabs& slabs() const { return slabs_; }
@@ -175,7 +175,7 @@ private:
     Cells doomed_;
     /// Blocks in their first frame of hovering over a clear, which can still match.
     Cells fresh_;
-    std::array<Cells, 4> colour_bits_;
+    ColourBits colour_bits_;
 
     /// For a swapping or hovering cell its deadline, modulo 256. For a matched block its match's
     /// tag. For a cell of a matched slab, how many cells pop after it.

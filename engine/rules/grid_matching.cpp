@@ -11,18 +11,8 @@ constexpr int top_settling_row = 14;
 }  // namespace
 
 Cells Grid::lines() const {
-    const Cells able = ((resting() | fresh_) & Cells::visible()) - coloured(colourless);
-    Cells like_right = able & able.left();
-    Cells like_above = able & able.down();
-    for (const Cells bit : colour_bits_) {
-        like_right -= bit ^ bit.left();
-        like_above -= bit ^ bit.down();
-    }
-    const Cells row_starts = like_right & like_right.left();
-    const Cells column_starts = like_above & like_above.down();
-    if ((row_starts | column_starts).empty()) return {};
-    return row_starts | row_starts.right() | row_starts.right().right() | column_starts |
-           column_starts.up() | column_starts.up().up();
+    return lines_among(((resting() | fresh_) & Cells::visible()) - coloured(colourless),
+                       colour_bits_);
 }
 
 std::optional<MatchReport> Grid::find_match(Frame now, const Level& level, Supply& supply,

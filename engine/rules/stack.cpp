@@ -347,6 +347,19 @@ Stack Stack::blinded() const {
     return copy;
 }
 
+void Stack::place(Cell cell, Colour colour) {
+    grid_.place(cell, colour);
+    grid_changed_at_ = frame_;
+    topped_out_ = grid_.is_topped_out();
+}
+
+void Stack::step_cursor(Input input, EventSink events) {
+    if (input != last_input_) count_presses(input);
+    take_keys(input, false, events);
+    if (level_.speed_up == SpeedUp::Timed) ++speed_due_;
+    ++frame_;
+}
+
 void Stack::set_stop_and_shake(Frame stop, Frame shake) {
     stop_ = stop;
     shake_ = peak_shake_ = shake;

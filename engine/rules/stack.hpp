@@ -81,6 +81,7 @@ public:
     [[nodiscard]] Frame grid_changed_at() const { return grid_changed_at_; }
     /// Row 0. All `no_colour` on a given board that does not rise.
     [[nodiscard]] const ColourRow& preview() const { return preview_; }
+    [[nodiscard]] const Supply& supply() const { return supply_; }
     [[nodiscard]] const Cursor& cursor() const { return cursor_; }
     [[nodiscard]] Input last_input() const { return last_input_; }
     /// The swap that starts on the next frame, or nowhere.
@@ -119,6 +120,10 @@ public:
 
     // For given boards.
     void place_cursor(Position position) { cursor_.place(position); }
+    /// Puts a resting block on a board at rest. `no_colour` empties the cell.
+    void place(Cell cell, Colour colour);
+    /// Plays a frame on which only the keys work. A swap that they ask for starts in the next step.
+    void step_cursor(Input input, EventSink events = {});
     void set_stop_and_shake(Frame stop, Frame shake);
     /// From now on the board rises by itself and can be lost, but cannot be raised.
     void start_rising();

@@ -74,6 +74,11 @@ public:
 
     ColourRow next_rising_row(int shock_blocks);
     ColourRow next_garbage_row();
+    /// How many of a puzzle's rows for garbage are left.
+    [[nodiscard]] int given_garbage_rows() const {
+        const auto* given = std::get_if<Given>(&source_);
+        return given != nullptr ? given->garbage.size() : 0;
+    }
     bool operator==(const Supply&) const = default;
 
 private:
