@@ -11,7 +11,7 @@ Input CpuPlayer::next_input(const Stack& stack, const Game::Flights& flights, in
         is_planning_ = false;
     }
     if (!is_planning_) begin_planning(stack, flights, player);
-    planner_.think(skill_.nodes_per_frame);
+    planner_.think(nodes_per_frame_);
 
     const Input input = keys_.front();
     keys_.pop_front();
@@ -46,6 +46,12 @@ void CpuPlayer::break_off(Frame now) {
     keys_.erase(first_free, keys_.end());
 }
 
+/// Until garbage shows its colours there is little to decide, and then there is much.
+int CpuPlayer::effort(const Grid& grid) const {
+    if (grid.matched_slab_cells().empty()) return skill_.nodes_per_frame;
+    return revealed_.size() < 4 ? skill_.nodes_per_frame / 2 : skill_.nodes_per_frame * 2;
+}
+
 void CpuPlayer::begin_planning(const Stack& stack, const Game::Flights& flights, int player) {
     arrivals_.clear();
     for (const Flight& flight : flights) {
@@ -55,7 +61,8 @@ void CpuPlayer::begin_planning(const Stack& stack, const Game::Flights& flights,
     for (const Input input : keys_) start.step(input);
     // Both players are dealt the same blocks, and would otherwise mirror each other.
     const std::uint64_t salt = player * 0x5851F42D4C957F2D;
-    const int nodes = skill_.nodes_per_frame * static_cast<int>(keys_.size());
+    nodes_per_frame_ = effort(stack.grid());
+    const int nodes = nodes_per_frame_ * static_cast<int>(keys_.size());
     planner_.begin(start, skill_, nodes, plan_, salt);
     is_planning_ = true;
     has_news_ = false;

@@ -33,6 +33,7 @@ private:
     void watch(const Stack& stack, const Game::Flights& flights);
     void break_off(Frame now);
     void begin_planning(const Stack& stack, const Game::Flights& flights, int player);
+    [[nodiscard]] int effort(const Grid& grid) const;
     void commit();
 
     Skill skill_;
@@ -44,6 +45,7 @@ private:
     Plan plan_;
     Planner planner_;
     bool is_planning_ = false;
+    int nodes_per_frame_ = 0;
     std::vector<Arrival> arrivals_;
 
     Cells revealed_;

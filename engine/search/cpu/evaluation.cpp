@@ -5,6 +5,7 @@ namespace {
 
 constexpr int cell_worth = 100;
 constexpr int tower_row = 9;
+constexpr int burying_cells = 24;
 /// Beyond these, more falling blocks and more time do not make a link likelier.
 constexpr int ample_riders = 6;
 constexpr Frame ample_time = 64;
@@ -15,6 +16,12 @@ constexpr Frame landing_grace = 30;
 
 int squared(int value) {
     return value * value;
+}
+
+/// The rows that hold any of these cells.
+Cells whole_rows(Cells cells) {
+    for (int step = 1; step < board_columns; ++step) cells |= cells.left() | cells.right();
+    return cells;
 }
 
 struct Burden {
@@ -49,21 +56,6 @@ Frame frames_to_live(const Stack& stack, int rows_to_come) {
            std::max(steps, 0) * rise_period(stack.speed()) / rise_steps;
 }
 
-/// Whether the top three rows of these blocks share a colour, or may turn out to.
-bool has_a_line_at_the_top(const Grid& grid, Cells ground) {
-    const int top = ground.top_row();
-    if (top < 3) return false;
-    if (grid.blocks_of(colourless).meets(ground & Cells::row(top))) return true;
-    for (Colour colour = 1; colour < shock_colour; ++colour) {
-        const Cells cells = grid.blocks_of(colour) & ground;
-        if ((cells.row_bits(top) != 0 && cells.row_bits(top - 1) != 0 &&
-             cells.row_bits(top - 2) != 0)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 std::uint64_t fingerprint(const Grid& grid) {
     std::uint64_t hash = 0;
     for (const Cells& cells : grid.colour_bits()) {
@@ -77,7 +69,7 @@ std::uint64_t fingerprint(const Grid& grid) {
 }  // namespace
 
 Evaluation::Evaluation(const Weights& weights, const Rehearsal& start)
-    : weights_(weights), start_(start.stack().tally()) {
+    : weights_(weights), start_(start.stack().tally()), is_buried_(burden_of(start).cells >= burying_cells) {
     unknown_at_start_ = unknown_blocks(start.stack());
 }
 
@@ -96,17 +88,22 @@ Appraisal Evaluation::appraise(Rehearsal& rehearsal) const {
     rehearsal.come_to_rest();
     const Frame busy_for = stack.frame() - hand_free_at;
     const ChainNotes& notes = rehearsal.notes();
+    const int enough_chain = is_buried_ ? weights_.buried_chain : weights_.enough_chain;
     const int earned = stack.tally().garbage_earned - start_.garbage_earned;
-    worth += cell_worth * earned + weights_.chain_growth * notes.growth;
+    worth += cell_worth * earned;
+    for (const int length : notes.lengths) {
+        worth += length > enough_chain ? -weights_.overlong * (length - enough_chain)
+                                                : weights_.chain_growth * length;
+    }
+    worth -= weights_.slab_wait * std::max(notes.slab_turns_at - hand_free_at, 0);
 
     const auto chain_worth = [&](int chain) {
-        return weights_.open_chain * std::min(chain, Rehearsal::long_chain);
+        return chain >= enough_chain ? -weights_.overlong * (chain + 1 - enough_chain) : weights_.open_chain * std::min(chain, Rehearsal::long_chain);
     };
     if (unknown_blocks(stack) >= blinding_blocks) {
         worth += weights_.open_slab + chain_worth(notes.slab_chain);
     } else {
-        const int riders = stack.grid().slab_cells().any() && notes.riders == 0 ? 0 : notes.riders;
-        worth += (weights_.open_fall + chain_worth(notes.chain)) * std::min(riders, ample_riders) *
+        worth += (weights_.open_fall + chain_worth(notes.chain)) * std::min(notes.riders, ample_riders) *
                  std::min(busy_for, ample_time) / (ample_riders * ample_time);
     }
 
@@ -123,7 +120,7 @@ Appraisal Evaluation::appraise(Rehearsal& rehearsal) const {
 int Evaluation::material(const Grid& grid) const {
     const int blocks = grid.blocks().size();
     const int surplus = blocks - weights_.full_board;
-    return weights_.block * blocks - (surplus < 0 ? weights_.too_few : weights_.too_many) *
+    return (is_buried_ ? weights_.buried_block : weights_.block) * blocks - (surplus < 0 ? weights_.too_few : weights_.too_many) *
                                          squared(surplus) / squared(board_columns);
 }
 
@@ -131,15 +128,18 @@ int Evaluation::shape(const Grid& grid) const {
     const Cells ground = (grid.blocks() & Cells::row(1)).spread_up(grid.blocks());
     int sum = 0;
     int sum_of_squares = 0;
-    int top = 0;
     for (int column = 1; column <= board_columns; ++column) {
         const int height = (ground & Cells::columns(column, column)).top_row();
         sum += height;
         sum_of_squares += squared(height);
-        top = std::max(top, height);
     }
     const int variance = board_columns * sum_of_squares - squared(sum);
+    return promise(grid, ground) - weights_.roughness * variance / board_columns -
+           weights_.gap * (board_columns * ground.top_row() - sum) -
+           weights_.tower * squared(std::max(grid.blocks().top_row() - tower_row, 0));
+}
 
+int Evaluation::promise(const Grid& grid, Cells ground) const {
     const Cells known = grid.blocks() - grid.blocks_of(colourless);
     Cells like_right = known & known.left();
     Cells like_above = known & known.down();
@@ -147,11 +147,22 @@ int Evaluation::shape(const Grid& grid) const {
         like_right -= bit ^ bit.left();
         like_above -= bit ^ bit.down();
     }
-    return weights_.pair * (like_right.size() + like_above.size()) -
-           weights_.roughness * variance / board_columns -
-           weights_.gap * (board_columns * top - sum) -
-           weights_.tower * squared(std::max(grid.blocks().top_row() - tower_row, 0)) -
-           (has_a_line_at_the_top(grid, ground) ? 0 : weights_.dead_top);
+    const Cells solid = ground & known;
+    const Cells tops = solid - solid.down();
+    int worth = weights_.pair * (like_right.size() + like_above.size()) +
+                weights_.top_pair * (tops & like_above.up()).size();
+
+    const int peak = solid.top_row();
+    bool has_a_line_at_the_top = ground.top_row() > peak;
+    for (Colour colour = 1; colour < shock_colour; ++colour) {
+        const Cells rows = whole_rows(grid.blocks_of(colour) & solid);
+        const Cells two_rows = rows & rows.up();
+        worth += weights_.top_colour * (two_rows & tops).size();
+        if (two_rows.top_row() != peak) continue;
+        worth += weights_.peak_colour;
+        has_a_line_at_the_top = has_a_line_at_the_top || (two_rows & two_rows.up()).top_row() == peak;
+    }
+    return worth - (has_a_line_at_the_top ? 0 : weights_.dead_top);
 }
 
 int Evaluation::danger(Frame frames_left) const {

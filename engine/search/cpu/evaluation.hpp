@@ -25,10 +25,13 @@ private:
     [[nodiscard]] int unknown_blocks(const Stack& stack) const;
     [[nodiscard]] int material(const Grid& grid) const;
     [[nodiscard]] int shape(const Grid& grid) const;
+    /// How readily the colours would make lines, above all with what lands on top.
+    [[nodiscard]] int promise(const Grid& grid, Cells ground) const;
     [[nodiscard]] int danger(Frame frames_left) const;
 
     Weights weights_;
     Tally start_;
+    bool is_buried_;
     int unknown_at_start_ = 0;
 };
 

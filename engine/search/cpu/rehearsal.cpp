@@ -23,26 +23,29 @@ void Rehearsal::step(Input input) {
     stack_.step(input);
     hand_.play(input);
     if (keys_ != nullptr) keys_->push_back(input);
-    if (stack_.grid().matched() != matched_) note_matches();
+    note_matches();
 }
 
 void Rehearsal::note_matches() {
     const Grid& grid = stack_.grid();
+    if (grid.matched() == matched_ && grid.matched_slab_cells() == matched_slabs_) return;
     const Cells found = grid.matched() - matched_;
-    const bool slabs_found = (grid.matched_slab_cells() - matched_slabs_).any();
+    const Cells slabs_found = grid.matched_slab_cells() - matched_slabs_;
     matched_ = grid.matched();
     matched_slabs_ = grid.matched_slab_cells();
-    if (found.empty() && !slabs_found) return;
+    if (found.empty() && slabs_found.empty()) return;
 
     ++matches_;
     const int chain = stack_.chain();
-    if (chain > chain_) notes_.growth += std::min(chain, long_chain);
+    if (chain > chain_ && !notes_.lengths.full()) notes_.lengths.push_back(chain);
     chain_ = chain;
     const bool goes_on =
         found.empty() || grid.rules() == RuleSet::Arcade || found.meets(grid.combos().tracked());
     notes_.chain = goes_on ? chain : 0;
     notes_.riders = (found.spread_up(grid.blocks()) - matched_).size();
-    if (slabs_found) notes_.slab_chain = notes_.chain;
+    if (slabs_found.empty()) return;
+    notes_.slab_chain = notes_.chain;
+    notes_.slab_turns_at = frame() + grid.frames_left(slabs_found.lowest(), frame());
 }
 
 void Rehearsal::idle_until_change(Frame most) {
@@ -51,7 +54,7 @@ void Rehearsal::idle_until_change(Frame most) {
     if (skipped == 0) return step({});
     hand_.rest(skipped);
     if (keys_ != nullptr) keys_->insert(keys_->end(), skipped, Input{});
-    if (stack_.grid().matched() != matched_) note_matches();
+    note_matches();
 }
 
 void Rehearsal::idle(Frame frames) {

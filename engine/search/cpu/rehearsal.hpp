@@ -17,13 +17,14 @@ struct Arrival {
 
 /// What the matches of a rehearsal have led to.
 struct ChainNotes {
-    /// The sum of the lengths that the longest chain has passed through, each capped.
-    int growth = 0;
+    /// Each length that the longest chain has grown to.
+    FixedVector<std::uint16_t, 16> lengths;
     /// The blocks that the latest match lets fall, and the chain that they would carry on.
     int riders = 0;
     int chain = 0;
     /// The chain that the latest slab to be matched would carry on.
     int slab_chain = 0;
+    Frame slab_turns_at = 0;
 };
 
 /// A copy of a stack on which a hand tries moves out, key by key.

@@ -15,10 +15,18 @@ struct Weights {
     /// For garbage whose colours are still to show.
     int open_slab = 400;
     /// For each block, and against the square of each row's worth short of or beyond a full board.
-    int block = 40;
-    int full_board = 54;
-    int too_few = 30;
-    int too_many = 150;
+    int block = 80;
+    int full_board = 56;
+    int too_few = 40;
+    int too_many = 300;
+    /// A block under garbage, where raising cannot replace it and a high stack digs faster.
+    int buried_block = 180;
+    /// Against each frame until matched garbage turns.
+    int slab_wait = 3;
+    /// Against each link beyond this length, times how far beyond: an open chain sends nothing.
+    int enough_chain = 12;
+    int buried_chain = 6;
+    int overlong = 200;
     /// Against each cell of garbage on the board or on its way.
     int garbage = 50;
     /// Against uneven columns, and each gap below the highest of them.
@@ -28,6 +36,11 @@ struct Weights {
     int tower = 60;
     /// For neighbours of one colour.
     int pair = 8;
+    /// For a pair that tops a column, and for each colour that such a pair could be given.
+    int top_pair = 20;
+    int top_colour = 8;
+    /// The same for the highest columns, on which garbage rests.
+    int peak_colour = 30;
     /// Against a top with no line in it, where garbage would be out of reach.
     int dead_top = 200;
     /// Against having no time left, falling to nothing at `safe_frames`.
@@ -48,7 +61,7 @@ struct WeightName {
     int Weights::*weight;
 };
 
-inline constexpr std::array<WeightName, 20> weight_names{{
+inline constexpr std::array<WeightName, 28> weight_names{{
     {"chain_growth", &Weights::chain_growth},
     {"open_fall", &Weights::open_fall},
     {"open_chain", &Weights::open_chain},
@@ -57,11 +70,19 @@ inline constexpr std::array<WeightName, 20> weight_names{{
     {"full_board", &Weights::full_board},
     {"too_few", &Weights::too_few},
     {"too_many", &Weights::too_many},
+    {"buried_block", &Weights::buried_block},
+    {"slab_wait", &Weights::slab_wait},
+    {"enough_chain", &Weights::enough_chain},
+    {"buried_chain", &Weights::buried_chain},
+    {"overlong", &Weights::overlong},
     {"garbage", &Weights::garbage},
     {"roughness", &Weights::roughness},
     {"gap", &Weights::gap},
     {"tower", &Weights::tower},
     {"pair", &Weights::pair},
+    {"top_pair", &Weights::top_pair},
+    {"top_colour", &Weights::top_colour},
+    {"peak_colour", &Weights::peak_colour},
     {"dead_top", &Weights::dead_top},
     {"danger", &Weights::danger},
     {"safe_frames", &Weights::safe_frames},
