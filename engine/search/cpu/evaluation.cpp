@@ -5,6 +5,7 @@ namespace {
 
 constexpr int cell_worth = 100;
 constexpr int tower_row = 9;
+constexpr int famine_blocks = 30;
 constexpr int burying_cells = 24;
 /// Beyond these, more falling blocks and more time do not make a link likelier.
 constexpr int ample_riders = 6;
@@ -69,7 +70,9 @@ std::uint64_t fingerprint(const Grid& grid) {
 }  // namespace
 
 Evaluation::Evaluation(const Weights& weights, const Rehearsal& start)
-    : weights_(weights), start_(start.stack().tally()), is_buried_(burden_of(start).cells >= burying_cells) {
+    : weights_(weights),
+      start_(start.stack().tally()),
+      is_buried_(burden_of(start).cells >= burying_cells) {
     unknown_at_start_ = unknown_blocks(start.stack());
 }
 
@@ -93,18 +96,20 @@ Appraisal Evaluation::appraise(Rehearsal& rehearsal) const {
     worth += cell_worth * earned;
     for (const int length : notes.lengths) {
         worth += length > enough_chain ? -weights_.overlong * (length - enough_chain)
-                                                : weights_.chain_growth * length;
+                                       : weights_.chain_growth * length;
     }
     worth -= weights_.slab_wait * std::max(notes.slab_turns_at - hand_free_at, 0);
 
     const auto chain_worth = [&](int chain) {
-        return chain >= enough_chain ? -weights_.overlong * (chain + 1 - enough_chain) : weights_.open_chain * std::min(chain, Rehearsal::long_chain);
+        return chain >= enough_chain ? -weights_.overlong * (chain + 1 - enough_chain)
+                                     : weights_.open_chain * std::min(chain, Rehearsal::long_chain);
     };
     if (unknown_blocks(stack) >= blinding_blocks) {
         worth += weights_.open_slab + chain_worth(notes.slab_chain);
     } else {
-        worth += (weights_.open_fall + chain_worth(notes.chain)) * std::min(notes.riders, ample_riders) *
-                 std::min(busy_for, ample_time) / (ample_riders * ample_time);
+        worth += (weights_.open_fall + chain_worth(notes.chain)) *
+                 std::min(notes.riders, ample_riders) * std::min(busy_for, ample_time) /
+                 (ample_riders * ample_time);
     }
 
     const Burden burden = burden_of(rehearsal);
@@ -120,8 +125,10 @@ Appraisal Evaluation::appraise(Rehearsal& rehearsal) const {
 int Evaluation::material(const Grid& grid) const {
     const int blocks = grid.blocks().size();
     const int surplus = blocks - weights_.full_board;
-    return (is_buried_ ? weights_.buried_block : weights_.block) * blocks - (surplus < 0 ? weights_.too_few : weights_.too_many) *
-                                         squared(surplus) / squared(board_columns);
+    return (is_buried_ ? weights_.buried_block : weights_.block) * blocks -
+           (surplus < 0 ? weights_.too_few : weights_.too_many) * squared(surplus) /
+               squared(board_columns) -
+           weights_.famine * squared(std::max(famine_blocks - blocks, 0));
 }
 
 int Evaluation::shape(const Grid& grid) const {
@@ -160,7 +167,8 @@ int Evaluation::promise(const Grid& grid, Cells ground) const {
         worth += weights_.top_colour * (two_rows & tops).size();
         if (two_rows.top_row() != peak) continue;
         worth += weights_.peak_colour;
-        has_a_line_at_the_top = has_a_line_at_the_top || (two_rows & two_rows.up()).top_row() == peak;
+        has_a_line_at_the_top =
+            has_a_line_at_the_top || (two_rows & two_rows.up()).top_row() == peak;
     }
     return worth - (has_a_line_at_the_top ? 0 : weights_.dead_top);
 }

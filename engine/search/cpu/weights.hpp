@@ -8,7 +8,7 @@ namespace panelfall {
 /// What the CPU cares for. A cell of garbage sent is worth 100.
 struct Weights {
     /// For each link of the longest chain, times its length.
-    int chain_growth = 25;
+    int chain_growth = 40;
     /// For a fall that there is still time to turn into a link, and for each link before it.
     int open_fall = 250;
     int open_chain = 30;
@@ -19,13 +19,15 @@ struct Weights {
     int full_board = 56;
     int too_few = 40;
     int too_many = 300;
+    /// Against the square of each block short of the thirty that digging needs.
+    int famine = 25;
     /// A block under garbage, where raising cannot replace it and a high stack digs faster.
     int buried_block = 180;
     /// Against each frame until matched garbage turns.
-    int slab_wait = 3;
+    int slab_wait = 5;
     /// Against each link beyond this length, times how far beyond: an open chain sends nothing.
     int enough_chain = 12;
-    int buried_chain = 6;
+    int buried_chain = 7;
     int overlong = 200;
     /// Against each cell of garbage on the board or on its way.
     int garbage = 50;
@@ -59,37 +61,40 @@ struct Weights {
 struct WeightName {
     std::string_view name;
     int Weights::*weight;
+    /// A change that is just large enough to tell in play.
+    int step;
 };
 
-inline constexpr std::array<WeightName, 28> weight_names{{
-    {"chain_growth", &Weights::chain_growth},
-    {"open_fall", &Weights::open_fall},
-    {"open_chain", &Weights::open_chain},
-    {"open_slab", &Weights::open_slab},
-    {"block", &Weights::block},
-    {"full_board", &Weights::full_board},
-    {"too_few", &Weights::too_few},
-    {"too_many", &Weights::too_many},
-    {"buried_block", &Weights::buried_block},
-    {"slab_wait", &Weights::slab_wait},
-    {"enough_chain", &Weights::enough_chain},
-    {"buried_chain", &Weights::buried_chain},
-    {"overlong", &Weights::overlong},
-    {"garbage", &Weights::garbage},
-    {"roughness", &Weights::roughness},
-    {"gap", &Weights::gap},
-    {"tower", &Weights::tower},
-    {"pair", &Weights::pair},
-    {"top_pair", &Weights::top_pair},
-    {"top_colour", &Weights::top_colour},
-    {"peak_colour", &Weights::peak_colour},
-    {"dead_top", &Weights::dead_top},
-    {"danger", &Weights::danger},
-    {"safe_frames", &Weights::safe_frames},
-    {"frame", &Weights::frame},
-    {"press", &Weights::press},
-    {"saved_press", &Weights::saved_press},
-    {"impatience", &Weights::impatience},
+inline constexpr std::array<WeightName, 29> weight_names{{
+    {"chain_growth", &Weights::chain_growth, 12},
+    {"open_fall", &Weights::open_fall, 100},
+    {"open_chain", &Weights::open_chain, 15},
+    {"open_slab", &Weights::open_slab, 160},
+    {"block", &Weights::block, 30},
+    {"full_board", &Weights::full_board, 3},
+    {"too_few", &Weights::too_few, 15},
+    {"too_many", &Weights::too_many, 100},
+    {"famine", &Weights::famine, 8},
+    {"buried_block", &Weights::buried_block, 35},
+    {"slab_wait", &Weights::slab_wait, 2},
+    {"enough_chain", &Weights::enough_chain, 2},
+    {"buried_chain", &Weights::buried_chain, 1},
+    {"overlong", &Weights::overlong, 70},
+    {"garbage", &Weights::garbage, 25},
+    {"roughness", &Weights::roughness, 5},
+    {"gap", &Weights::gap, 10},
+    {"tower", &Weights::tower, 35},
+    {"pair", &Weights::pair, 6},
+    {"top_pair", &Weights::top_pair, 15},
+    {"top_colour", &Weights::top_colour, 7},
+    {"peak_colour", &Weights::peak_colour, 25},
+    {"dead_top", &Weights::dead_top, 100},
+    {"danger", &Weights::danger, 700},
+    {"safe_frames", &Weights::safe_frames, 40},
+    {"frame", &Weights::frame, 2},
+    {"press", &Weights::press, 5},
+    {"saved_press", &Weights::saved_press, 9},
+    {"impatience", &Weights::impatience, 6},
 }};
 static_assert(sizeof(Weights) == weight_names.size() * sizeof(int));
 
