@@ -1,0 +1,1 @@
+panelfall_library(puzzles Panelfall::formats)
