@@ -1,1 +1,1 @@
-panelfall_tests(rules Panelfall::rules)
+panelfall_tests(rules Panelfall::formats)

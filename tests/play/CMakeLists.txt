@@ -1,0 +1,1 @@
+panelfall_tests(play Panelfall::formats)
