@@ -166,9 +166,13 @@ std::string state_text(const Game& game) {
 }
 
 std::uint32_t checksum(const Game& game) {
+    return checksum_of_text(state_text(game));
+}
+
+std::uint32_t checksum_of_text(std::string_view state_text) {
     // FNV-1a
     std::uint32_t hash = 2166136261U;
-    for (const char character : state_text(game)) {
+    for (const char character : state_text) {
         hash = (hash ^ static_cast<unsigned char>(character)) * 16777619U;
     }
     return hash;

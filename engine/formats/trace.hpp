@@ -59,6 +59,7 @@ private:
 
 /// A hash of what a trace shows of each stack. It does not depend on how the state is stored.
 std::uint32_t checksum(const Game& game);
+std::uint32_t checksum_of_text(std::string_view state_text);
 /// Each player's line of the trace, for showing a state.
 std::string state_text(const Game& game);
 

@@ -25,7 +25,6 @@ Game::Game(const GameSetup& setup)
 }
 
 void Game::step(Inputs inputs, EventSink events) {
-    assert(!is_over());
     step_player(0, inputs[0], events);
     if (player_count_ == 2) {
         const std::size_t first_event = events.size();
@@ -34,8 +33,9 @@ void Game::step(Inputs inputs, EventSink events) {
     } else if (attacker_.outgoing().front_may_leave(frame() - 1)) {
         send_training_garbage();
     }
-    if (stacks_[0].has_lost() || stacks_[1].has_lost() || frame() == end_frame_ ||
-        (mode_ == Mode::StageClear && is_stage_cleared())) {
+    const bool ends = stacks_[0].has_lost() || stacks_[1].has_lost() || frame() == end_frame_ ||
+                      (mode_ == Mode::StageClear && is_stage_cleared());
+    if (ends && !over_) {
         result_ = judge();
         over_ = true;
     }

@@ -39,7 +39,8 @@ public:
 
     explicit Game(const GameSetup& setup);
 
-    /// Plays one frame of a game that is not over. In training, no new attacks come.
+    /// Plays one frame, in which a training opponent earns nothing new. A game that is over keeps
+    /// its result, but its stacks go on: a predicted end may not be the real one.
     void step(Inputs inputs, EventSink events = {});
     /// The same, with the attacks of the setup that this game was made from, if it has any.
     void step(const GameSetup& setup, Inputs inputs, EventSink events = {}) {

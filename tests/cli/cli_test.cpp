@@ -30,9 +30,15 @@ TEST_CASE("every command has help, and bad usage exits with 2") {
         CHECK(help.exit_code == 0);
         CHECK_THAT(help.out, ContainsSubstring("Usage"));
     }
-    const std::vector<std::vector<std::string>> misuses{
-        {}, {"dance"}, {"replay"}, {"run", "--seed", "-1"}, {"run", "--level", "12"}, {"run", "--mode", "training"},
-        {"run", "--json", "--trace"}, {"replay", "x", "--rules", "new"}, {"replay", "x", "--jobs", "0"}};
+    const std::vector<std::vector<std::string>> misuses{{},
+                                                        {"dance"},
+                                                        {"replay"},
+                                                        {"run", "--seed", "-1"},
+                                                        {"run", "--level", "12"},
+                                                        {"run", "--mode", "training"},
+                                                        {"run", "--json", "--trace"},
+                                                        {"replay", "x", "--rules", "new"},
+                                                        {"replay", "x", "--jobs", "0"}};
     for (const auto& arguments : misuses) {
         const CliRun run = run_cli(arguments);
         CHECK(run.exit_code == 2);
@@ -44,11 +50,13 @@ TEST_CASE("every command has help, and bad usage exits with 2") {
 TEST_CASE("a recorded run verifies, and has the same trace") {
     const ScratchFolder folder;
     const std::string file = folder.path() / "game.json";
-    const CliRun run = run_cli({"run", "--seed", "42", "--mode", "versus", "--level", "10,8", "--trace", "--record", file});
+    const CliRun run = run_cli({"run", "--seed", "42", "--mode", "versus", "--level", "10,8",
+                                "--trace", "--record", file});
     CHECK(run.exit_code == 0);
     CHECK_THAT(run.out, ContainsSubstring(" result=p2 scores=0,0\n"));
     CHECK(run_cli({"replay", "--trace", file}).out == run.out);
-    CHECK_THAT(run_cli({"replay", file}).out, ContainsSubstring("p2 wins") && ContainsSubstring("verified"));
+    CHECK_THAT(run_cli({"replay", file}).out,
+               ContainsSubstring("p2 wins") && ContainsSubstring("verified"));
 }
 
 TEST_CASE("--frames leaves a game unfinished, and --board shows it") {
@@ -68,11 +76,13 @@ TEST_CASE("a batch keeps going past a bad file, in sorted order") {
     CHECK(run.exit_code == 2);
     const std::vector<Json> lines = json_lines(run.out);
     REQUIRE(lines.size() == 4);
-    CHECK_THAT(lines[0]["error"].text(), ContainsSubstring("a.txt: line") && ContainsSubstring("cut off"));
+    CHECK_THAT(lines[0]["error"].text(),
+               ContainsSubstring("a.txt: line") && ContainsSubstring("cut off"));
     CHECK(lines[1]["file"].text() == folder.path() / "b/Spiel ü.JSON");
     CHECK(lines[2]["players"].items().at(1)["swaps"].integer(0, 9999) > 0);
     CHECK(lines[2]["verified"].boolean());
-    CHECK_THAT(run.err, ContainsSubstring("a.txt: line") && ContainsSubstring("missing.json: cannot be read"));
+    CHECK_THAT(run.err, ContainsSubstring("a.txt: line") &&
+                            ContainsSubstring("missing.json: cannot be read"));
 }
 
 TEST_CASE("a folder without replays is an error") {
@@ -82,7 +92,8 @@ TEST_CASE("a folder without replays is an error") {
 
 TEST_CASE("the output does not depend on the number of jobs") {
     ScratchFolder folder;
-    for (int seed = 0; seed < 24; ++seed) folder.write(fmt::format("{}.json", seed), random_game_text(seed, 100 * seed));
+    for (int seed = 0; seed < 24; ++seed)
+        folder.write(fmt::format("{}.json", seed), random_game_text(seed, 100 * seed));
     for (const char* kind : {"--trace", "--events", "--json"}) {
         const CliRun one = run_cli({"replay", kind, "--jobs", "1", folder.path()});
         CHECK(one.out.size() > 1000);

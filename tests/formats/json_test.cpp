@@ -11,19 +11,24 @@
 namespace panelfall {
 
 TEST_CASE("JSON may have comments, trailing commas and line breaks in strings") {
-    const Json json = Json::parse("// a\r\n{ /* \" */ \"a\": [1, 2.0, ], \"b\": \"x\n\ty // \\\" ,]\", // c\n}");
+    const Json json =
+        Json::parse("// a\r\n{ /* \" */ \"a\": [1, 2.0, ], \"b\": \"x\n\ty // \\\" ,]\", // c\n}");
     CHECK(json["a"].items().at(1).integer(0, 5) == 2);
     CHECK(json["b"].text() == "x  y // \" ,]");
 }
 
 TEST_CASE("bad JSON is refused with its place and cause") {
     CHECK_THROWS_WITH(Json::parse(" \n"), "the file is empty");
-    CHECK_THROWS_WITH(Json::parse("{\n\"a\": [1,"), "line 2, column 9: the JSON ends too soon: the file is cut off");
-    CHECK_THROWS_WITH(Json::parse("{\n \"a\" 1}"), ContainsSubstring("line 2, column 6: not valid JSON"));
+    CHECK_THROWS_WITH(Json::parse("{\n\"a\": [1,"),
+                      "line 2, column 9: the JSON ends too soon: the file is cut off");
+    CHECK_THROWS_WITH(Json::parse("{\n \"a\" 1}"),
+                      ContainsSubstring("line 2, column 6: not valid JSON"));
     CHECK_THROWS_WITH(Json::parse("[1] /* open"), ContainsSubstring("not valid JSON"));
     CHECK_THROWS_WITH(Json::parse("[1e999]"), ContainsSubstring("not valid JSON"));
-    CHECK_THROWS_WITH(Json::parse(R"({"a": {"b": 1, "b": 2}})"), R"(the key "b" stands twice in one object)");
-    CHECK_THROWS_WITH(Json::parse(std::string(100'000, '[')), ContainsSubstring("nested deeper than 64"));
+    CHECK_THROWS_WITH(Json::parse(R"({"a": {"b": 1, "b": 2}})"),
+                      R"(the key "b" stands twice in one object)");
+    CHECK_THROWS_WITH(Json::parse(std::string(100'000, '[')),
+                      ContainsSubstring("nested deeper than 64"));
 }
 
 TEST_CASE("a wrong value is named by its path") {
@@ -39,10 +44,12 @@ TEST_CASE("a user's text cannot steer the terminal") {
     CHECK(in_quotes("a\x1b[2J\n") == R"("a\x1b[2J\x0a")");
 }
 
-TEST_CASE("files are read without a byte-order mark, and refused if they are no text or too large") {
+TEST_CASE(
+    "files are read without a byte-order mark, and refused if they are no text or too large") {
     ScratchFolder folder;
     CHECK(read_file(folder.write("жук.json", "\xEF\xBB\xBF{}")) == "{}");
-    CHECK_THROWS_WITH(read_file(folder.write("wide", std::string("\xFF\xFE{\0}\0", 6))), ContainsSubstring("UTF-16"));
+    CHECK_THROWS_WITH(read_file(folder.write("wide", std::string("\xFF\xFE{\0}\0", 6))),
+                      ContainsSubstring("UTF-16"));
     CHECK_THROWS_WITH(read_file(folder.write("big", std::string(max_file_bytes + 1, ' '))),
                       ContainsSubstring("limit of 16 MB"));
     CHECK_THROWS_WITH(read_file(folder.path() / "none"), ContainsSubstring("none: cannot be read"));
@@ -59,7 +66,8 @@ TEST_CASE("a write replaces the whole file, through a link, and leaves nothing e
 
     write_file_atomically(folder.path() / "a/b/c", "deep");
     CHECK(read_file(folder.path() / "a/b/c") == "deep");
-    CHECK_THROWS_WITH(write_file_atomically(file / "inside", ""), ContainsSubstring("cannot be written"));
+    CHECK_THROWS_WITH(write_file_atomically(file / "inside", ""),
+                      ContainsSubstring("cannot be written"));
 }
 
 TEST_CASE("a write that runs out of room leaves the old file whole") {

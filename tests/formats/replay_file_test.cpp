@@ -51,7 +51,8 @@ TEST_CASE("a game that was left before its first frame is saved too") {
 TEST_CASE("a replay that plays differently names where it first goes astray") {
     Replay replay = parse_replay(replay_text(random_replay(GameSetup::of(Mode::Endless, 2), 2000)));
     std::fill_n(&replay.inputs[0][700], 200, Input{key::swap});
-    CHECK_THAT(verify(replay).departure, ContainsSubstring("goes astray between frames 600 and 899"));
+    CHECK_THAT(verify(replay).departure,
+               ContainsSubstring("goes astray between frames 600 and 899"));
 }
 
 TEST_CASE("a damaged replay of ours is refused with the place") {
@@ -60,7 +61,8 @@ TEST_CASE("a damaged replay of ours is refused with the place") {
                       ContainsSubstring("version: version 2 is from a newer release"));
     CHECK_THROWS_WITH(parse_replay(with(text, R"("colours": 5)", R"("colours": 2)")),
                       "players[0].level.colours: expected a whole number from 4 to 7, found 2");
-    CHECK_THROWS_WITH(parse_replay(with(text, "endless", "versus")), "players: versus is not for 1 players");
+    CHECK_THROWS_WITH(parse_replay(with(text, "endless", "versus")),
+                      "players: versus is not for 1 players");
     CHECK_THROWS_WITH(parse_replay("[]"), ContainsSubstring("not a replay"));
     for (std::size_t length = 0; length + 2 < text.size(); length += 7) {
         CHECK_THROWS_AS(parse_replay(text.substr(0, length)), FileError);
@@ -69,7 +71,8 @@ TEST_CASE("a damaged replay of ours is refused with the place") {
 
 TEST_CASE("Panel Attack's two formats describe the same game") {
     const Replay newer = parse_replay(format_2_replay);
-    const Replay older = parse_replay(R"({"engineVersion": "047", "vs": {"seed": 7, "do_countdown": true,
+    const Replay older =
+        parse_replay(R"({"engineVersion": "047", "vs": {"seed": 7, "do_countdown": true,
         "P1_level": 8, "P1_name": "A", "in_buf": "A200Q1A50", "I": ""}})");
     CHECK(newer == older);
     CHECK(newer.setup == GameSetup::of(Mode::VersusSelf, 7, Level::modern(8), RuleSet::Arcade));
@@ -82,7 +85,8 @@ TEST_CASE("an old Panel Attack replay brings its engine's cursor and its repeat 
     CHECK(replay.setup.cursor_starts_locked);
     CHECK_FALSE(replay.setup.countdown);
     CHECK(replay.setup.time_limit == 120);
-    CHECK(replay.setup.players[0] == PlayerSetup{Level::classic(Difficulty::Normal, 3, false), InputMethod::Keys, 5});
+    CHECK(replay.setup.players[0] ==
+          PlayerSetup{Level::classic(Difficulty::Normal, 3, false), InputMethod::Keys, 5});
 }
 
 TEST_CASE("a Panel Attack game that would not play exactly is refused, with the reason") {
@@ -94,7 +98,8 @@ TEST_CASE("a Panel Attack game that would not play exactly is refused, with the 
         }
         return std::string("played");
     };
-    CHECK_THAT(refusal("048", "049"), ContainsSubstring(R"(engine "049" cannot be played exactly)"));
+    CHECK_THAT(refusal("048", "049"),
+               ContainsSubstring(R"(engine "049" cannot be played exactly)"));
     CHECK_THAT(refusal(R"(Version": 2)", R"(Version": 3)"), ContainsSubstring("replay format 3"));
     CHECK_THAT(refusal(R"(Interaction": 2)", R"(Interaction": 3)"), ContainsSubstring("training"));
     CHECK_THAT(refusal(R"("human": true)", R"("human": false)"), ContainsSubstring("challenge"));
@@ -104,10 +109,15 @@ TEST_CASE("a Panel Attack game that would not play exactly is refused, with the 
 }
 
 TEST_CASE("an attack file that makes no sense is refused") {
-    const auto parse = [](const std::string& attacks) { parse_attacks(R"({"attackPatterns": [)" + attacks + "]}"); };
-    CHECK_THROWS_WITH(parse(R"({"startTime": 1, "width": 7})"), ContainsSubstring("attackPatterns[0].width"));
-    CHECK_THROWS_WITH(parse(R"({"startTime": 0, "width": 6})"), ContainsSubstring("without time passing"));
-    CHECK_THROWS_WITH(parse(R"({"chain": [50], "chainEndTime": 40})"), ContainsSubstring("chainEndTime"));
+    const auto parse = [](const std::string& attacks) {
+        parse_attacks(R"({"attackPatterns": [)" + attacks + "]}");
+    };
+    CHECK_THROWS_WITH(parse(R"({"startTime": 1, "width": 7})"),
+                      ContainsSubstring("attackPatterns[0].width"));
+    CHECK_THROWS_WITH(parse(R"({"startTime": 0, "width": 6})"),
+                      ContainsSubstring("without time passing"));
+    CHECK_THROWS_WITH(parse(R"({"chain": [50], "chainEndTime": 40})"),
+                      ContainsSubstring("chainEndTime"));
     std::string chains;
     for (int i = 0; i < 17; ++i) chains += R"({"chain": [5], "chainEndTime": 40},)";
     CHECK_THROWS_WITH(parse(chains), ContainsSubstring("more than 16 chains are open at frame 5"));

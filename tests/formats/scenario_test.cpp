@@ -31,23 +31,30 @@ TEST_CASE("swaps are made on their frames in whatever order they are listed") {
 }
 
 TEST_CASE("a case fails on a missing, extra, late or different event, or another board") {
-    const std::string expectation = GENERATE(
-        "events = []", R"(events = ["MatchStarted size=3"])", R"(final = "1")",
-        R"(events = ["1 MatchStarted size=3", "MatchCompleted size=3"])",
-        R"(events = ["MatchStarted size=4", "MatchCompleted size=3"])");
+    const std::string expectation =
+        GENERATE("events = []", R"(events = ["MatchStarted size=3"])", R"(final = "1")",
+                 R"(events = ["1 MatchStarted size=3", "MatchCompleted size=3"])",
+                 R"(events = ["MatchStarted size=4", "MatchCompleted size=3"])");
     const Scenario scenario = one_case("board = '111'\n" + expectation);
     CHECK_FALSE(play_scenario(scenario).passes(scenario));
 }
 
 TEST_CASE("a bad case is refused with its line") {
-    CHECK_THROWS_WITH(one_case("board = '1..... .1....'"), "line 3: board: row 2, column 1: this block is over an empty cell");
-    CHECK_THROWS_WITH(one_case("board = '[]" + std::string(72, '9') + "'"), ContainsSubstring("13 rows"));
-    CHECK_THROWS_WITH(one_case("board = '1'\nevent = []"), ContainsSubstring(R"(line 4: unknown key "event")"));
-    CHECK_THROWS_WITH(one_case("board = '1'\nrules = 'modern'"), ContainsSubstring("one of cascade, arcade"));
-    CHECK_THROWS_WITH(one_case("board = '1'\nevents = ['Match size=3']"), ContainsSubstring("expected an event"));
-    CHECK_THROWS_WITH(one_case("board = '1'\nswaps = [{ row = 1, column = 6 }]"), ContainsSubstring("column: expected"));
-    CHECK_THROWS_WITH(one_case("board = '1'\nswaps = [{ frame = 9999999999, row = 1, column = 1 }]"),
-                      ContainsSubstring("frame: expected"));
+    CHECK_THROWS_WITH(one_case("board = '1..... .1....'"),
+                      "line 3: board: row 2, column 1: this block is over an empty cell");
+    CHECK_THROWS_WITH(one_case("board = '[]" + std::string(72, '9') + "'"),
+                      ContainsSubstring("13 rows"));
+    CHECK_THROWS_WITH(one_case("board = '1'\nevent = []"),
+                      ContainsSubstring(R"(line 4: unknown key "event")"));
+    CHECK_THROWS_WITH(one_case("board = '1'\nrules = 'modern'"),
+                      ContainsSubstring("one of cascade, arcade"));
+    CHECK_THROWS_WITH(one_case("board = '1'\nevents = ['Match size=3']"),
+                      ContainsSubstring("expected an event"));
+    CHECK_THROWS_WITH(one_case("board = '1'\nswaps = [{ row = 1, column = 6 }]"),
+                      ContainsSubstring("column: expected"));
+    CHECK_THROWS_WITH(
+        one_case("board = '1'\nswaps = [{ frame = 9999999999, row = 1, column = 1 }]"),
+        ContainsSubstring("frame: expected"));
     CHECK_THROWS_WITH(one_case("board = '1"), ContainsSubstring("line 3: not valid TOML"));
     CHECK_THROWS_WITH(one_case(""), R"(line 1: "board" is missing)");
     CHECK_THROWS_WITH(parse_scenarios("# nothing"), "the file has no [[case]]");
@@ -107,18 +114,20 @@ events = [
 
     const auto for_windows = [](const std::string& text) {
         std::string crlf;
-        for (const char character : text) crlf += character == '\n' ? "\r\n" : std::string(1, character);
+        for (const char character : text)
+            crlf += character == '\n' ? "\r\n" : std::string(1, character);
         return crlf;
     };
     CHECK(update_scenarios(for_windows(before)) == for_windows(after));
 }
 
 TEST_CASE("a scenario that is written out reads back and passes") {
-    const Scenario written{.name = "a \"name\"\n# with [everything] in it, ö",
-                           .rules = RuleSet::Arcade,
-                           .level = Level::classic(Difficulty::Hard, 9, true),
-                           .board = "..[]..\n221131\n",
-                           .swaps = {{2, {Row{1}, Column{5}}}, {std::nullopt, {Row{1}, Column{1}}}}};
+    const Scenario written{
+        .name = "a \"name\"\n# with [everything] in it, ö",
+        .rules = RuleSet::Arcade,
+        .level = Level::classic(Difficulty::Hard, 9, true),
+        .board = "..[]..\n221131\n",
+        .swaps = {{2, {Row{1}, Column{5}}}, {std::nullopt, {Row{1}, Column{1}}}}};
     const Scenario read = parse_scenarios(scenario_text(written)).at(0);
     CHECK(read.name == written.name);
     CHECK(read.level == written.level);

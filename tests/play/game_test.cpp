@@ -22,8 +22,9 @@ std::string arrivals(std::string_view attack_file, Frame frames, int* most_waiti
         game.step(setup, {}, events);
         for (const Event& event : events) {
             if (event.type != Event::Type::GarbageArrived) continue;
-            text += std::to_string(game.frame() - 1) + ":" + std::to_string(event.piece.width()) + "x" +
-                    std::to_string(event.piece.height()) + (event.piece.is_metal() ? "m " : " ");
+            text += std::to_string(game.frame() - 1) + ":" + std::to_string(event.piece.width()) +
+                    "x" + std::to_string(event.piece.height()) +
+                    (event.piece.is_metal() ? "m " : " ");
         }
         if (most_waiting != nullptr) *most_waiting = game.stack().incoming().size();
     }
@@ -112,11 +113,13 @@ TEST_CASE("two attacks on one frame both arrive, on every repeat") {
 }
 
 TEST_CASE("a training chain holds other attacks back until it closes") {
-    const std::string chain = GENERATE(R"({"chain": [10, 70, 130], "chainEndTime": 300})",
-                                       R"({"startTime": 10, "chain": 60, "height": 3, "chainEndDelta": 170})");
-    CHECK(arrivals(R"({"delayBeforeRepeat": 900, "attackPatterns": [{"startTime": 0, "width": 4}, )" +
-                       chain + "]}",
-                   1000) == "360:6x3 360:4x1 ");
+    const std::string chain =
+        GENERATE(R"({"chain": [10, 70, 130], "chainEndTime": 300})",
+                 R"({"startTime": 10, "chain": 60, "height": 3, "chainEndDelta": 170})");
+    CHECK(
+        arrivals(R"({"delayBeforeRepeat": 900, "attackPatterns": [{"startTime": 0, "width": 4}, )" +
+                     chain + "]}",
+                 1000) == "360:6x3 360:4x1 ");
 }
 
 TEST_CASE("metal can queue as plain") {
@@ -126,7 +129,8 @@ TEST_CASE("metal can queue as plain") {
 }
 
 TEST_CASE("training earns nothing while more than 72 pieces wait, unless told to") {
-    const std::string attacks = R"("delayBeforeRepeat": 100, "attackPatterns": [{"startTime": 0, "width": 6}]})";
+    const std::string attacks =
+        R"("delayBeforeRepeat": 100, "attackPatterns": [{"startTime": 0, "width": 6}]})";
     int waiting = 0;
     arrivals("{" + attacks, 20'000, &waiting);
     CHECK(waiting == 74);

@@ -15,8 +15,9 @@ int any_of_range(int least, int most) {
 /// Random play of any mode, rule set, level and input method, with some mashing of keys.
 Replay any_replay() {
     const auto mode = static_cast<Mode>(any_of_range(0, static_cast<int>(Mode::VersusSelf)));
-    GameSetup setup = GameSetup::of(mode, any_of_range(0, 1'000'000), Level::modern(any_of_range(1, 11)),
-                                    static_cast<RuleSet>(any_of_range(0, 1)));
+    GameSetup setup =
+        GameSetup::of(mode, any_of_range(0, 1'000'000), Level::modern(any_of_range(1, 11)),
+                      static_cast<RuleSet>(any_of_range(0, 1)));
     setup.countdown = any_of_range(0, 1) == 1;
     for (PlayerSetup& player : setup.players) {
         player.level.colours = static_cast<std::int16_t>(any_of_range(4, 7));
@@ -71,7 +72,8 @@ TEST_CASE("left alone, every Combo finishes and reports all its cascades") {
         int cascades = 0;
         for (const Combo& combo : stack.grid().combos()) cascades += combo.cascades();
         EventLog events;
-        for (int frame = 0; frame < 20'000 && !stack.grid().combos().empty(); ++frame) stack.step({}, events);
+        for (int frame = 0; frame < 20'000 && !stack.grid().combos().empty(); ++frame)
+            stack.step({}, events);
         for (const Event& event : events) {
             if (event.type == Event::Type::ComboExtended) ++cascades;
             if (event.type == Event::Type::ComboFinished) cascades -= event.value;

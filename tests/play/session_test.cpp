@@ -17,19 +17,21 @@ std::string cells_text(Cells cells) {
 
 struct Listener {
     explicit Listener(Signals& signals)
-        : subscriptions{signals.match_started.connect([this](const MatchStarted& event) {
-                            note(event.frame, event.player, "started" + cells_text(event.blocks));
-                        }),
-                        signals.combo_extended.connect([this](const ComboExtended& event) {
-                            note(event.frame, event.player,
-                                 fmt::format("extended to {} by{}", event.cascades, cells_text(event.blocks)));
-                        }),
-                        signals.match_completed.connect([this](const MatchCompleted& event) {
-                            note(event.frame, event.player, "completed" + cells_text(event.blocks));
-                        }),
-                        signals.combo_finished.connect([this](const ComboFinished& event) {
-                            note(event.frame, event.player, fmt::format("finished at {}", event.cascades));
-                        })} {}
+        : subscriptions{
+              signals.match_started.connect([this](const MatchStarted& event) {
+                  note(event.frame, event.player, "started" + cells_text(event.blocks));
+              }),
+              signals.combo_extended.connect([this](const ComboExtended& event) {
+                  note(
+                      event.frame, event.player,
+                      fmt::format("extended to {} by{}", event.cascades, cells_text(event.blocks)));
+              }),
+              signals.match_completed.connect([this](const MatchCompleted& event) {
+                  note(event.frame, event.player, "completed" + cells_text(event.blocks));
+              }),
+              signals.combo_finished.connect([this](const ComboFinished& event) {
+                  note(event.frame, event.player, fmt::format("finished at {}", event.cascades));
+              })} {}
 
     void note(Frame frame, int player, const std::string& what) {
         heard.push_back(fmt::format("{} p{} {}", frame, player + 1, what));
@@ -66,7 +68,8 @@ TEST_CASE("a Session publishes player 1 first, each in the order of the rules, a
     const Listener listener(session);
     std::vector<std::tuple<Frame, int, Event::Type>> order;
     session.any_event.connect([&](Frame frame, const Event& event) {
-        if (event.type <= Event::Type::ComboFinished) order.emplace_back(frame, event.player, event.type);
+        if (event.type <= Event::Type::ComboFinished)
+            order.emplace_back(frame, event.player, event.type);
     });
     std::vector<Result> ends;
     session.game_over.connect([&](Result result) { ends.push_back(result); });
@@ -77,7 +80,8 @@ TEST_CASE("a Session publishes player 1 first, each in the order of the rules, a
     CHECK(order.size() > 50);
     CHECK(order.size() == listener.heard.size());
     CHECK(std::is_sorted(order.begin(), order.end()));
-    CHECK(std::any_of(order.begin(), order.end(), [](const auto& entry) { return std::get<1>(entry) == 1; }));
+    CHECK(std::any_of(order.begin(), order.end(),
+                      [](const auto& entry) { return std::get<1>(entry) == 1; }));
     CHECK(ends == std::vector{replay.play().result()});
     CHECK(session.game() == replay.play());
 }

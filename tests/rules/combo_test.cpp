@@ -48,7 +48,8 @@ TEST_CASE("a Combo counts to x100, and earns a slab to match") {
     GarbageQueue outgoing;
     const Cells blocks = Cells::row(1);
     combos.join(blocks);
-    for (int link = 1; link < 100; ++link) combos.earn_chain_row(combos.extend(blocks, {}), outgoing, link);
+    for (int link = 1; link < 100; ++link)
+        combos.earn_chain_row(combos.extend(blocks, {}), outgoing, link);
     CHECK(combos.chain() == 100);
     combos.release(blocks);
     CHECK(combos.finish(outgoing, {}) == 1);

@@ -18,8 +18,9 @@ std::string drained(GarbageQueue queue) {
 
 TEST_CASE("an x3 sends one slab of two rows, after its Combo finishes") {
     const RuleSet rules = GENERATE(RuleSet::Cascade, RuleSet::Arcade);
-    Table table({"5.....", "2.....", "1.....", "31....", "14....", "23....", "24....", "53....", "54...."},
-                rules);
+    Table table(
+        {"5.....", "2.....", "1.....", "31....", "14....", "23....", "24....", "53....", "54...."},
+        rules);
     table.swap_and_settle(Row{6}, Column{1});
     CHECK(table.stack.tally().max_chain == 3);
     CHECK(table.sent == "6x2 ");
@@ -29,8 +30,9 @@ TEST_CASE("an x3 sends one slab of two rows, after its Combo finishes") {
 
 TEST_CASE("chains come first, then plain slabs from the narrowest, then metal") {
     GarbageQueue queue;
-    for (const Piece piece : {Piece::metal(1), Piece::plain(5, 2), Piece::chain(3, 9), Piece::plain(3, 3),
-                              Piece::plain(5, 4), Piece::metal(5), Piece::chain(2, 6)}) {
+    for (const Piece piece :
+         {Piece::metal(1), Piece::plain(5, 2), Piece::chain(3, 9), Piece::plain(3, 3),
+          Piece::plain(5, 4), Piece::metal(5), Piece::chain(2, 6)}) {
         queue.push(piece);
     }
     CHECK(drained(queue) == "6x2@6 6x3@9 3x1@3 5x1@4 5x1@2 6x1@5 6x1@1 ");
@@ -100,8 +102,10 @@ TEST_CASE("a flat piece waits for a busy stack, and a tall one does not") {
 }
 
 TEST_CASE("pieces that arrive together over a tall stack all drop, and never overlap") {
-    Table table({"1.....", "2.....", "1.....", "2.....", "1.....", "2.....", "1.....", "2.....", "1....."});
-    for (const Piece piece : {Piece::chain(12, 0), Piece::plain(3, 0), Piece::plain(4, 0), Piece::metal(0)}) {
+    Table table(
+        {"1.....", "2.....", "1.....", "2.....", "1.....", "2.....", "1.....", "2.....", "1....."});
+    for (const Piece piece :
+         {Piece::chain(12, 0), Piece::plain(3, 0), Piece::plain(4, 0), Piece::metal(0)}) {
         table.stack.receive(piece);
     }
     // Each match against the slab above turns a row of it, which is then taken away.
@@ -114,7 +118,8 @@ TEST_CASE("pieces that arrive together over a tall stack all drop, and never ove
             seen |= slab.cells();
         }
         const int under = board.slab_cells().lowest().row() - 1;
-        for (const Cell cell : Cells::up_to(under)) table.stack.place(cell, cell.row() == under ? 1 : 9);
+        for (const Cell cell : Cells::up_to(under))
+            table.stack.place(cell, cell.row() == under ? 1 : 9);
         table.settle();
         for (const Cell cell : board.blocks() - Cells::row(1)) table.stack.place(cell, 1);
         table.settle();

@@ -76,7 +76,8 @@ TEST_CASE("garbage shows its colours one cell at a time, and a blinded copy has 
     Table table(Stack(parse_board("[=]... 111..."), {}, Supply({}, inside)));
     const auto known = [&] {
         const Grid grid = table.stack.blinded().grid();
-        return std::vector<int>{grid.colour(Cell(Row{2}, Column{1})), grid.colour(Cell(Row{2}, Column{2})),
+        return std::vector<int>{grid.colour(Cell(Row{2}, Column{1})),
+                                grid.colour(Cell(Row{2}, Column{2})),
                                 grid.colour(Cell(Row{2}, Column{3}))};
     };
     table.play_through(38 + 15 + 8 * 4 - 1);

@@ -19,7 +19,8 @@ TEST_CASE("the stack rises a row in one period of its speed") {
     const ColourRow preview = table.stack.preview();
     table.wait(rise_period(17));
     CHECK(table.frames_of(Event::Type::RowAdded) == std::vector{rise_period(17) - 1});
-    for (const Cell cell : Cells::row(1)) CHECK(table.stack.grid().colour(cell) == preview[cell.column() - 1]);
+    for (const Cell cell : Cells::row(1))
+        CHECK(table.stack.grid().colour(cell) == preview[cell.column() - 1]);
     CHECK(table.stack.cursor().position() == Position(Row{8}, Column{3}));
 }
 

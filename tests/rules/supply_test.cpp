@@ -7,7 +7,8 @@ namespace panelfall {
 
 TEST_CASE("the opening board has 30 blocks, no line and nothing floating") {
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
-        const Grid grid = Stack({.seed = seed}, {Level::modern(1 + static_cast<int>(seed % 11))}).grid();
+        const Grid grid =
+            Stack({.seed = seed}, {Level::modern(1 + static_cast<int>(seed % 11))}).grid();
         CHECK(grid.blocks().size() == 30);
         CHECK((grid.lines() | floating_blocks(grid)).empty());
     }

@@ -51,8 +51,8 @@ public:
     void settle() {
         do {
             step();
-        } while (!stack.is_at_rest() || !stack.grid().combos().empty() || !stack.outgoing().empty() ||
-                 stack.grid().has_falling_slab());
+        } while (!stack.is_at_rest() || !stack.grid().combos().empty() ||
+                 !stack.outgoing().empty() || stack.grid().has_falling_slab());
     }
     void swap_and_settle(Row row, Column column) {
         swap(row, column);
@@ -66,7 +66,8 @@ public:
         for (int row = stack.grid().occupied().top_row(); row >= 1; --row) {
             for (int column = 1; column <= board_columns; ++column) {
                 const Cell cell(Row{row}, Column{column});
-                text += stack.grid().occupied().contains(cell) ? phase_letter(stack.grid(), cell) : '.';
+                text +=
+                    stack.grid().occupied().contains(cell) ? phase_letter(stack.grid(), cell) : '.';
             }
             text += '\n';
         }

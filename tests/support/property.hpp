@@ -16,7 +16,8 @@ void check_property(int cases, Property property) {
     parameters.seed = 1;
     parameters.maxSuccess = cases;
     rc::detail::TestListenerAdapter quiet;
-    const auto result = rc::detail::checkProperty(rc::detail::toProperty(property), {}, parameters, quiet);
+    const auto result =
+        rc::detail::checkProperty(rc::detail::toProperty(property), {}, parameters, quiet);
     std::ostringstream report;
     rc::detail::printResultMessage(result, report);
     INFO(report.str());
