@@ -4,8 +4,9 @@
 
 namespace panelfall {
 
-/// Turns a mouse into the inputs of a stack whose method is `InputMethod::Pointer`. A block that is
-/// held follows the mouse along its row, a swap at a time, however fast the mouse moves.
+/// Turns a mouse into a stack's inputs. A block that is held follows the mouse along its row, a
+/// swap at a time, however fast the mouse moves. For a stack that takes keys, it walks the cursor
+/// there.
 class PointerDrag {
 public:
     struct Hand {
@@ -17,15 +18,21 @@ public:
 
     /// Call once for each frame, before the step.
     [[nodiscard]] Input input(const BoardView& view, const Stack& stack, const Hand& hand);
+    void let_go() { held_ = {}; }
 
 private:
-    enum class Grip { None, Taking, Block, Gap };
+    void keep_hold(const Stack& stack, bool is_down);
+    /// The left cell of the next swap on the way to the mouse.
+    [[nodiscard]] Position next_swap() const;
+    [[nodiscard]] bool may_swap_now(const Stack& stack) const;
+    void move_on() { held_.column += target_column_ > held_.column ? 1 : -1; }
+    [[nodiscard]] Position point(const Stack& stack);
+    [[nodiscard]] std::uint8_t press_keys(const Stack& stack);
 
-    [[nodiscard]] Position take(const Stack& stack);
-    [[nodiscard]] Position follow(const Stack& stack, bool is_down);
-
-    Grip grip_ = Grip::None;
-    Position pressed_at_;
+    Position held_;
+    bool holds_block_ = false;
+    bool has_pointed_ = false;
+    int rows_added_ = 0;
     int target_column_ = 0;
 };
 
