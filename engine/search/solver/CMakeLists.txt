@@ -1,0 +1,1 @@
+panelfall_library(solver Panelfall::puzzles Threads::Threads)
