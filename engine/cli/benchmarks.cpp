@@ -10,6 +10,7 @@
 #include "engine/formats/names.hpp"
 #include "engine/formats/replay_file.hpp"
 #include "engine/formats/scenario_file.hpp"
+#include "engine/net/rollback.hpp"
 #include "engine/play/random_player.hpp"
 #include "engine/play/session.hpp"
 
@@ -205,6 +206,31 @@ std::vector<Figure> bench_output(const Workload& workload) {
     return figures;
 }
 
+/// Every frame of the two-player games is predicted 60 frames ahead of the other side's inputs.
+std::vector<Figure> bench_rollback(const Workload& workload) {
+    constexpr Frame depth = 60;
+    int rollbacks = 0;
+    const double seconds = best_seconds([&] {
+        rollbacks = 0;
+        for (const Replay& replay : workload.replays) {
+            if (replay.setup.players.size() < 2) continue;
+            Rollback rollback(replay.setup, 0);
+            for (Frame frame = 0; frame < replay.frames() && !rollback.has_ended(); ++frame) {
+                rollback.add_local_input(replay.inputs[0][frame]);
+                if (frame < depth) continue;
+                rollback.add_remote_inputs(frame - depth,
+                                           std::span(replay.inputs[1]).subspan(frame - depth, 1));
+                rollback.confirm_frame();
+                rollback.predict();
+                keep(rollback.take_news());
+                ++rollbacks;
+            }
+        }
+    });
+    if (rollbacks == 0) return {{"60-frame rollback", std::nullopt, "microseconds"}};
+    return {{"60-frame rollback", seconds / rollbacks * million, "microseconds"}};
+}
+
 std::string scenarios_from(std::uint64_t seed) {
     std::string text;
     for (int i = 0; i < 20; ++i) {
@@ -244,8 +270,9 @@ void Workload::fill_in() {
 }
 
 std::vector<Benchmark> all_benchmarks() {
-    return {{"step", bench_stepping}, {"state", bench_state},         {"signals", bench_signals},
-            {"batch", bench_batch},   {"scenarios", bench_scenarios}, {"output", bench_output}};
+    return {{"step", bench_stepping},    {"state", bench_state},         {"signals", bench_signals},
+            {"batch", bench_batch},      {"scenarios", bench_scenarios}, {"output", bench_output},
+            {"rollback", bench_rollback}};
 }
 
 }  // namespace panelfall

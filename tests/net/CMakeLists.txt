@@ -1,0 +1,2 @@
+panelfall_tests(net Panelfall::net)
+add_dependencies(net-tests panelfall-cli)
