@@ -1,7 +1,7 @@
 #pragma once
 
 #include <SFML/Graphics/RenderWindow.hpp>
-#include <SFML/Window/Event.hpp>
+#include <SFML/Window.hpp>
 
 #include "game/app/app.hpp"
 #include "game/platform/renderer.hpp"
