@@ -25,7 +25,9 @@ Dialog& Dialog::answer(Text label, std::function<void()> action) {
 }
 
 void Dialog::update() {
-    if (!leave_on_back(context())) menu_.update();
+    if (leave_on_back(context())) return;
+    if (context().input().pressed(Action::Pause)) return context().pop();
+    menu_.update();
 }
 
 void Dialog::draw(Canvas& canvas) const {

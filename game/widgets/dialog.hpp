@@ -6,7 +6,7 @@ namespace panelfall {
 
 /// A question or a pause menu over the screen below, during which the program idles:
 /// `context.push<Dialog>(heading, message).answer({"Yes", "Ja"}, [] {...}).answer({"No", "Nein"});`
-/// Back closes it with no answer.
+/// Back or Pause closes it with no answer.
 class Dialog : public Screen {
 public:
     Dialog(Context& context, Text heading, Text message = {});

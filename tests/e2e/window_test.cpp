@@ -23,7 +23,7 @@ void open_settings_from_the_menu(RunningGame& game) {
 
 TEST_CASE("without a display the game says so and exits with 2") {
     RunningGame game;
-    const Finished finished = game.run({"env", "-u", "DISPLAY", game_program, "galgenraten"});
+    const Finished finished = game.run({"env", "-u", "DISPLAY", game_program, "endless"});
     CHECK(finished.exit_code == 2);
     CHECK_THAT(finished.output, ContainsSubstring("no display"));
     CHECK(game.replays().empty());
@@ -35,6 +35,9 @@ TEST_CASE("a bad command line gets its cause and exit code 2") {
         {{"--colour"}, "--colour"},
         {{"--seed", "many"}, "--seed"},
         {{"--seed", "-1"}, "--seed"},
+        {{"--level", "12"}, "--level"},
+        {{"versus", "--rules", "modern"}, "--rules"},
+        {{"missing.json"}, "missing.json"},
     }));
     std::vector<std::string> command{game_program};
     command.insert(command.end(), arguments.begin(), arguments.end());

@@ -2,13 +2,24 @@
 
 #include <boost/algorithm/string/predicate.hpp>
 
-#include "engine/formats/errors.hpp"
+#include "engine/formats/files.hpp"
+#include "engine/formats/json.hpp"
+#include "engine/formats/names.hpp"
+#include "engine/formats/replay_file.hpp"
 #include "game/extras/dance/dance_screen.hpp"
 #include "game/extras/gallows/gallows_screen.hpp"
+#include "game/screens/play/modes.hpp"
+#include "game/screens/replays/scenario_screen.hpp"
+#include "game/screens/replays/viewer_screen.hpp"
 #include "game/screens/title/title_screen.hpp"
 
 namespace panelfall {
 namespace {
+
+template <Mode GameMode>
+void start_game(App& app, const Launch& launch) {
+    start_mode(app.context(), GameMode, launch);
+}
 
 template <typename Extra>
 void start_extra(App& app, const Launch& launch) {
@@ -22,9 +33,31 @@ struct StartingMode {
 };
 
 constexpr StartingMode starting_modes[] = {
-    {"dance-combo", start_extra<DanceScreen>},
+    {"endless", start_game<Mode::Endless>},        {"time-attack", start_game<Mode::TimeAttack>},
+    {"versus", start_game<Mode::Versus>},          {"versus-self", start_game<Mode::VersusSelf>},
+    {"stage-clear", start_game<Mode::StageClear>}, {"dance-combo", start_extra<DanceScreen>},
     {"galgenraten", start_extra<GallowsScreen>},
 };
+
+void start_file(Context& context, const Launch& launch) {
+    const std::filesystem::path file = launch.target;
+    std::error_code no_file;
+    if (!std::filesystem::exists(file, no_file)) {
+        throw FileError(printable(launch.target),
+                        "no such file or mode. The modes are " + mode_names());
+    }
+    if (has_extension(launch.target, {".toml"})) {
+        context.push<ScenarioScreen>(file);
+        return;
+    }
+    const Json json = parse_file(file, Json::parse);
+    if (is_replay(json)) return open_replay_file(context, file);
+    throw FileError(printable(launch.target), "not a replay, puzzle, attack or scenario file");
+}
+
+bool has_game_options(const Launch& launch) {
+    return launch.seed || !launch.level.empty() || !launch.rules.empty() || !launch.cpu.empty();
+}
 
 }  // namespace
 
@@ -37,13 +70,14 @@ std::string mode_names() {
 }
 
 void start(App& app, const Launch& launch) {
-    app.context().push<TitleScreen>(launch.intro && launch.target.empty());
-    if (launch.target.empty()) return;
+    const bool is_menu = launch.target.empty() && !has_game_options(launch);
+    app.context().push<TitleScreen>(is_menu && launch.intro);
+    if (is_menu) return;
+    const std::string target = launch.target.empty() ? "endless" : launch.target;
     for (const StartingMode& mode : starting_modes) {
-        if (boost::iequals(mode.name, launch.target)) return mode.start(app, launch);
+        if (boost::iequals(mode.name, target)) return mode.start(app, launch);
     }
-    throw FileError(printable(launch.target),
-                    "no such file or mode. The modes are " + mode_names());
+    start_file(app.context(), launch);
 }
 
 }  // namespace panelfall

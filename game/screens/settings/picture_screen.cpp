@@ -2,6 +2,8 @@
 
 #include <locale>
 
+#include "game/view/board/block_art.hpp"
+
 namespace panelfall {
 namespace {
 
@@ -88,6 +90,14 @@ void PictureScreen::update() {
 
 void PictureScreen::draw(Canvas& canvas) const {
     MenuScreen::draw(canvas);
+    constexpr int colours = 8;
+    const Rect tray = Rect::around({layout_area.centre().x, 638}, colours * cell_size, cell_size);
+    canvas.rounded_rect(tray.inset(-6), 12, context().theme().well);
+    for (int colour = 1; colour <= colours; ++colour) {
+        draw_block(
+            canvas, context().theme(), static_cast<Colour>(colour),
+            {tray.x + cell_size * static_cast<float>(colour - 1), tray.y, cell_size, cell_size});
+    }
 }
 
 }  // namespace panelfall

@@ -34,7 +34,7 @@ SettingsScreen::SettingsScreen(Context& context)
     menu()
         .field({"Your name", "Dein Name"}, settings.name, Settings::longest_name)
         .explained({"Shown in records and replays, and to online opponents.",
-                    "Steht in Rekorden und Aufzeichnungen; Online-Gegner sehen ihn."});
+                    "Steht in Bestenlisten und Aufnahmen; Online-Gegner sehen ihn."});
 }
 
 }  // namespace panelfall

@@ -1,6 +1,9 @@
 #include "game/screens/title/title_screen.hpp"
 
+#include <cmath>
+
 #include "game/screens/menus/main_menu.hpp"
+#include "game/view/board/block_art.hpp"
 #include "game/view/logo.hpp"
 #include "game/view/look.hpp"
 
@@ -57,6 +60,15 @@ void TitleScreen::draw(Canvas& canvas) const {
     draw_logo(canvas, theme, {layout_area.centre().x, 98}, 80,
               static_cast<float>(logo_time_.count()));
     menu_.draw(canvas);
+    // Quit, the last, goes without a block.
+    for (std::size_t row = 0; row + 1 < menu_.size(); ++row) {
+        const Rect place = menu_.place_of(row);
+        const float hop = row == menu_.selected()
+                              ? std::abs(std::sin(4 * static_cast<float>(logo_time_.count())))
+                              : 0;
+        draw_block(canvas, theme, static_cast<Colour>(row + 1),
+                   Rect::around({place.x + 26, place.centre().y}, 32, 32), {.hop = hop});
+    }
     canvas.text(menu_.help(), {layout_area.centre().x, 648},
                 {.size = 21, .color = theme.text, .align = Align::Centre, .max_width = 880});
 }
