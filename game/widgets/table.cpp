@@ -45,6 +45,11 @@ void Table::draw(Canvas& canvas, const Text& otherwise) const {
     menu_.draw(canvas);
     const std::size_t selected = menu_.selected();
     const float height = menu_.place_of(selected).height;
+    for (std::size_t row = menu_.size(); row < rows_in_sight; ++row) {
+        canvas.rounded_rect(
+            {table_rows.x, table_rows.y + table_pitch * row, table_rows.width, height}, 11,
+            white.faded(0.035F));
+    }
     const std::size_t first = first_in_sight();
     for (std::size_t row = first; row < std::min(first + rows_in_sight, menu_.size()); ++row) {
         draw_cells(canvas, cells_(row), table_rows.y + table_pitch * (row - first) + height / 2,

@@ -74,7 +74,7 @@ void add_mode_button(Context& context, Menu& menu, PlayMode mode) {
 SetupScreen::SetupScreen(Context& context, PlayMode mode)
     : Screen(context),
       mode_(mode),
-      menu_(context, setup_rows, 49),
+      menu_(context, setup_rows),
       preview_view_({setup_side.centre().x - well_width * preview_scale / 2, setup_side.y + 12},
                     preview_scale) {
     preview_view_.options = {.cursor = false, .alarm = false};

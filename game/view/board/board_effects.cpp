@@ -56,10 +56,11 @@ void draw_dust(Canvas& canvas, Point left, float width, float age) {
 void draw_card(Canvas& canvas, const Theme& theme, Point start, int count, bool is_chain,
                float age) {
     const float time = age / card_frames;
-    const float size = is_chain ? 0.9F + 0.075F * static_cast<float>(std::min(count, 13))
-                                : 0.72F + 0.04F * static_cast<float>(std::min(count, 16));
-    const Point at = start - Point{0, 44 * ease_out(time)};
-    const auto fading = canvas.faded((1 - time) * 5);
+    const float size = is_chain ? 0.72F + 0.06F * static_cast<float>(std::min(count, 13))
+                                : 0.64F + 0.035F * static_cast<float>(std::min(count, 16));
+    const Point at = start - Point{0, 36 * ease_out(time)};
+    // It is soon see-through, as the blocks behind it are the ones to play next.
+    const auto fading = canvas.faded((1 - time) * 2.2F);
     const auto grown = canvas.scaled(size * (0.3F + 0.7F * ease_overshoot(age / 9)), at);
     const auto tilted = canvas.rotated(is_chain ? -0.1F : 0, at);
 
@@ -71,7 +72,7 @@ void draw_card(Canvas& canvas, const Theme& theme, Point start, int count, bool 
     if (is_chain) {
         const auto spun = canvas.rotated(age * 0.03F, at);
         const float radius = card.width / 2 + 15;
-        canvas.star(at, radius, radius * 0.68F, 10, color.lighter(0.55F).faded(0.85F));
+        canvas.star(at, radius, radius * 0.68F, 10, color.lighter(0.55F).faded(1.2F - 2.6F * time));
         style = {.size = 30, .align = Align::Centre, .outline = 2.5F, .outline_color = ink};
     }
     canvas.rounded_rect(card.inset(-2.5F), 13, ink);

@@ -29,6 +29,7 @@ public:
     Painter(const BoardView& view, Canvas& canvas, const BoardLook& look, const Stack& stack)
         : options_(view.options),
           memory_(view.memory_),
+          effects_(view.effects_),
           canvas_(canvas),
           look_(look),
           theme_(look.theme),
@@ -53,6 +54,7 @@ public:
             if (look_.combo_overlay) draw_combos();
         }
         draw_frame();
+        effects_.draw(canvas_, look_);
         if (options_.cursor && !is_lost_) draw_cursor();
     }
 
@@ -307,6 +309,7 @@ private:
 
     const Options& options_;
     const Memory& memory_;
+    const BoardEffects& effects_;
     Canvas& canvas_;
     const BoardLook& look_;
     const Theme& theme_;
@@ -324,7 +327,6 @@ void BoardView::draw(Canvas& canvas, const BoardLook& look, const Stack& stack) 
     const auto moved = canvas.translated(top_left_);
     const auto sized = canvas.scaled(scale_, {});
     Painter(*this, canvas, look, stack).draw();
-    effects_.draw(canvas, look);
 }
 
 }  // namespace panelfall

@@ -187,8 +187,9 @@ void GameView::draw_solo_panels(Canvas& canvas, const Theme& theme, const Game& 
     }
     draw_hud(canvas, theme, {solo_left_panel, panels_top}, solo_panel_width, labels.heading,
              theme.accent, items);
-    draw_hud(canvas, theme, {solo_right_panel, panels_top}, solo_panel_width, labels.names[0],
-             theme.frame.lighter(0.3F), player_items(theme, game, 0));
+    draw_hud(canvas, theme, {solo_right_panel, panels_top}, solo_panel_width,
+             player_label(labels.names[0], 0), theme.frame.lighter(0.3F),
+             player_items(theme, game, 0));
 }
 
 void GameView::draw_duel_panels(Canvas& canvas, const Theme& theme, const Game& game) const {

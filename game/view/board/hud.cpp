@@ -27,9 +27,8 @@ void draw_hud_item(Canvas& canvas, const Theme& theme, const HudItem& item, Rect
     label.align = Align::Centre;
     canvas.text(item.label, {area.centre().x, area.y + 13}, label);
     const Point centre{area.centre().x, area.y + 42};
-    const auto swollen = canvas.scaled(1 + 0.22F * item.pulse, centre);
     canvas.text(item.value, centre,
-                {.size = area.width > 140 ? 36.F : 31.F,
+                {.size = (area.width > 140 ? 36 : 31) * (1 + 0.22F * item.pulse),
                  .color = color.lighter(0.5F * item.pulse),
                  .align = Align::Centre,
                  .max_width = area.width});
