@@ -6,7 +6,8 @@
 
 namespace panelfall {
 
-void draw_confetti(Canvas& canvas, const Theme& theme, Point origin, int pieces, float seconds) {
+void draw_confetti_burst(Canvas& canvas, const Theme& theme, Point origin, int pieces,
+                         float seconds) {
     constexpr float lifetime = 3;
     if (seconds >= lifetime) return;
     const auto fading = canvas.faded(std::min(lifetime - seconds, 1.F));

@@ -6,6 +6,7 @@
 namespace panelfall {
 
 /// A burst of small blocks, as it stands `seconds` after it went off. It is gone after three.
-void draw_confetti(Canvas& canvas, const Theme& theme, Point origin, int pieces, float seconds);
+void draw_confetti_burst(Canvas& canvas, const Theme& theme, Point origin, int pieces,
+                         float seconds);
 
 }  // namespace panelfall

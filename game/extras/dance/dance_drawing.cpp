@@ -205,7 +205,7 @@ void DanceScreen::draw_round_over(Canvas& canvas) const {
     Text verdict = Text{"{} of 10 in time", "{} von 10 geschafft"}.with(game_.hits());
     if (game_.is_new_best()) verdict = Text{"{} – a new best!", "{} – neuer Rekord!"}.with(verdict);
     canvas.text(verdict, verdict_place, {.size = 30, .color = theme.text, .align = Align::Centre});
-    if (game_.is_won()) draw_confetti(canvas, theme, {480, 380}, 12 * game_.hits(), age);
+    if (game_.is_won()) draw_confetti_burst(canvas, theme, {480, 380}, 12 * game_.hits(), age);
 }
 
 void DanceScreen::draw_figures(Canvas& canvas) const {

@@ -50,7 +50,7 @@ void GallowsScreen::draw(Canvas& canvas) const {
     draw_word(canvas);
     draw_alphabet(canvas);
     if (game_.phase() == GallowsPhase::Won) {
-        draw_confetti(canvas, context().theme(), {480, 400}, 110, age);
+        draw_confetti_burst(canvas, context().theme(), {480, 400}, 110, age);
     }
 }
 
