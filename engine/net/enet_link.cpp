@@ -145,12 +145,9 @@ public:
         address = address.substr(0, address.find_last_not_of(' ') + 1);
         const std::size_t colon = address.find(':');
         const std::string name(address.substr(0, colon));
-        std::uint16_t port = default_port;
-        if (colon != std::string_view::npos) {
-            const auto [end, error] =
-                std::from_chars(address.begin() + colon + 1, address.end(), port);
-            if (error != std::errc() || end != address.end()) port = 0;
-        }
+        const std::uint16_t port = colon == std::string_view::npos
+                                       ? default_port
+                                       : parse_port(address.substr(colon + 1)).value_or(0);
         // Digits and dots that are no address would otherwise be looked up as a name.
         ENetAddress numeric{};
         const bool is_numeric = name.find_first_not_of("0123456789.") == std::string::npos;
@@ -188,6 +185,12 @@ private:
 };
 
 }  // namespace
+
+std::optional<std::uint16_t> parse_port(std::string_view text) {
+    std::uint16_t port = 0;
+    const bool is_whole = std::from_chars(text.begin(), text.end(), port).ptr == text.end();
+    return is_whole && port != 0 ? std::optional(port) : std::nullopt;
+}
 
 std::unique_ptr<Link> host_link(const HostOptions& options) {
     return std::make_unique<HostLink>(options);

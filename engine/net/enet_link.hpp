@@ -10,6 +10,9 @@ namespace panelfall {
 
 inline constexpr std::uint16_t default_port = 49570;
 
+/// A number from 1 to 65535, or nothing.
+std::optional<std::uint16_t> parse_port(std::string_view text);
+
 struct HostOptions {
     std::uint16_t port = default_port;
     /// An IPv4 address of this computer, or empty for all of them.

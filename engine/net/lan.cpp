@@ -2,6 +2,8 @@
 
 #include <enet/enet.h>
 #include <fmt/format.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 
 #include "engine/net/packet.hpp"
 
@@ -18,6 +20,12 @@ static_assert(answer_start.size() + 2 + max_name_bytes <= question_bytes,
 
 std::string question() {
     return fmt::format("{:<{}}", "Panelfall?", question_bytes);
+}
+
+std::string ip_text(const ENetAddress& address) {
+    std::array<char, 16> text{};
+    enet_address_get_host_ip(&address, text.data(), text.size());
+    return text.data();
 }
 
 void send_datagram(const LanSocket& socket, const ENetAddress& to, std::string text) {
@@ -42,6 +50,20 @@ void receive_datagrams(const LanSocket& socket, Hear hear) {
 }
 
 }  // namespace
+
+std::vector<std::string> own_addresses() {
+    std::vector<std::string> addresses;
+    ifaddrs* list = nullptr;
+    if (getifaddrs(&list) != 0) return addresses;
+    for (const ifaddrs* entry = list; entry != nullptr; entry = entry->ifa_next) {
+        if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
+        if ((entry->ifa_flags & (IFF_UP | IFF_LOOPBACK)) != IFF_UP) continue;
+        addresses.push_back(
+            ip_text({reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr.s_addr, 0}));
+    }
+    freeifaddrs(list);
+    return addresses;
+}
 
 EnetLibrary::EnetLibrary() {
     enet_initialize();
@@ -90,11 +112,9 @@ void LanSearch::tick() {
     receive_datagrams(socket_, [&](const ENetAddress& from, std::string_view text) {
         if (!text.starts_with(answer_start) || text.size() < answer_start.size() + 2) return;
         text.remove_prefix(answer_start.size());
-        std::array<char, 16> ip{};
-        enet_address_get_host_ip(&from, ip.data(), ip.size());
         const int port =
             static_cast<std::uint8_t>(text[0]) << 8 | static_cast<std::uint8_t>(text[1]);
-        const Seen now{{fmt::format("{}:{}", ip.data(), port), sendable_name(text.substr(2))},
+        const Seen now{{fmt::format("{}:{}", ip_text(from), port), sendable_name(text.substr(2))},
                        ticks_};
 
         const auto known = std::find_if(seen_.begin(), seen_.end(), [&](const Seen& seen) {

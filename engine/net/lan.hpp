@@ -10,6 +10,9 @@ namespace panelfall {
 
 inline constexpr std::uint16_t lan_search_port = 49569;
 
+/// This computer's IPv4 addresses, but for the loopback ones.
+std::vector<std::string> own_addresses();
+
 /// Keeps ENet initialised while it lives.
 struct EnetLibrary {
     EnetLibrary();
