@@ -9,16 +9,29 @@
 namespace panelfall {
 namespace {
 
+/// Ours say how they ended. Panel Attack's have to be played.
+RecordedOutcome outcome_of(const Replay& replay) {
+    if (replay.recorded) return *replay.recorded;
+    const Game end = replay.play();
+    RecordedOutcome outcome;
+    outcome.frames = end.frame();
+    outcome.result = end.result();
+    for (int player = 0; player < end.player_count(); ++player) {
+        outcome.players.push_back({end.stack(player).score(), end.stack(player).tally().max_chain});
+    }
+    return outcome;
+}
+
 std::vector<Text> summarise(const ListedReplay& listed) {
     try {
         const Replay replay = load_replay(listed.file);
-        const Game end = replay.play();
-        const Tally& first = end.stack(0).tally();
-        const Tally& last = end.stack(end.player_count() - 1).tally();
+        const RecordedOutcome outcome = outcome_of(replay);
+        const RecordedOutcome::Player& first = outcome.players.front();
+        const RecordedOutcome::Player& last = outcome.players.back();
         return {date_label(replay.played_at > 0 ? replay.played_at : listed.time),
                 label_of(replay.setup),
-                label_of(end.result(), replay.names),
-                play_time_label(replay.setup, end.frame()),
+                label_of(outcome.result, replay.names),
+                play_time_label(replay.setup, outcome.frames),
                 figure_label(std::max(first.score, last.score)),
                 chain_label(std::max(first.max_chain, last.max_chain))};
     } catch (const FileError&) {
