@@ -8,3 +8,7 @@ foreach(suite IN LISTS suites)
   cmake_path(GET suite PARENT_PATH folder)
   add_subdirectory(${folder})
 endforeach()
+
+add_test(NAME cascades COMMAND panelfall-cli test ${CMAKE_CURRENT_SOURCE_DIR}/cascades)
+# These files are frozen: every release must play them to the results that they recorded.
+add_test(NAME golden-replays COMMAND panelfall-cli replay ${CMAKE_CURRENT_SOURCE_DIR}/replays)

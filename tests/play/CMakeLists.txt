@@ -1,1 +1,1 @@
-panelfall_tests(play Panelfall::formats)
+panelfall_tests(play Panelfall::engine)
