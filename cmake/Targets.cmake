@@ -1,5 +1,7 @@
 # How every library, program and test suite of the project is built.
 
+include(GNUInstallDirs)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -11,6 +13,15 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON)
 endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
+
+if(PANELFALL_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(PANELFALL_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_link_options(-fsanitize=fuzzer-no-link)
+endif()
 
 # Gives a target the project's warnings and every source in the current folder and below it.
 function(panelfall_sources target)
@@ -27,7 +38,8 @@ function(panelfall_library name)
   set_target_properties(panelfall_${name} PROPERTIES EXPORT_NAME ${name})
   panelfall_sources(panelfall_${name})
   target_compile_features(panelfall_${name} PUBLIC cxx_std_20)
-  target_include_directories(panelfall_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  target_include_directories(panelfall_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+                             $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/panelfall>)
   target_link_libraries(panelfall_${name} PUBLIC ${ARGN})
 endfunction()
 

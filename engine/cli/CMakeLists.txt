@@ -1,3 +1,5 @@
+find_package(CLI11 REQUIRED)
+
 add_executable(panelfall-cli)
 panelfall_sources(panelfall-cli)
 target_link_libraries(panelfall-cli PRIVATE Panelfall::engine CLI11::CLI11 Threads::Threads)

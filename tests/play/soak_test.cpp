@@ -9,8 +9,10 @@ namespace {
 
 GameSetup setup_for(int seed) {
     const Mode mode = std::array{Mode::Versus, Mode::VersusSelf, Mode::Endless}[seed % 3];
-    GameSetup setup = GameSetup::of(mode, seed, Level::modern(1 + seed % 11), static_cast<RuleSet>(seed % 2));
-    for (PlayerSetup& player : setup.players) player.level.colours = static_cast<std::int16_t>(4 + seed / 2 % 4);
+    GameSetup setup =
+        GameSetup::of(mode, seed, Level::modern(1 + seed % 11), static_cast<RuleSet>(seed % 2));
+    for (PlayerSetup& player : setup.players)
+        player.level.colours = static_cast<std::int16_t>(4 + seed / 2 % 4);
     return setup;
 }
 
@@ -27,7 +29,9 @@ std::uint32_t soak(std::int64_t frames, MakePlayer make_player) {
             game.step(inputs);
             for (int i = 0; i < game.player_count(); ++i) {
                 const std::string_view broken = broken_invariant(game.stack(i));
-                if (!broken.empty()) FAIL(broken << ", seed " << seed << ", frame " << game.frame() << '\n' << state_text(game));
+                if (!broken.empty())
+                    FAIL(broken << ", seed " << seed << ", frame " << game.frame() << '\n'
+                                << state_text(game));
             }
         }
         hash = hash * 31 + checksum(game);

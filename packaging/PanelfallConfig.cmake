@@ -1,0 +1,10 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Boost 1.74 CONFIG)
+find_dependency(fmt)
+find_dependency(nlohmann_json)
+find_dependency(tomlplusplus)
+find_dependency(Threads)
+find_dependency(PkgConfig)
+pkg_check_modules(ENet REQUIRED QUIET IMPORTED_TARGET libenet)
+
+include(${CMAKE_CURRENT_LIST_DIR}/PanelfallTargets.cmake)
