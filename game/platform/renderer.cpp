@@ -30,9 +30,11 @@ void Renderer::render(Canvas& canvas, sf::RenderTarget& target) {
         view.setViewport(
             {clip.x / size.x, clip.y / size.y, clip.width / size.x, clip.height / size.y});
         target.setView(view);
+        sf::RenderStates states(batch.shading == Shading::Opaque ? sf::BlendNone : sf::BlendAlpha);
+        if (batch.shading == Shading::Textured) states.texture = &texture_;
         target.draw(reinterpret_cast<const sf::Vertex*>(&list.vertices[batch.first]), batch.count,
                     sf::TriangleStrip,
-                    batch.opaque ? sf::RenderStates(sf::BlendNone) : sf::RenderStates(&texture_));
+                    states);
     }
 }
 

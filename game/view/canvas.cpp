@@ -71,10 +71,10 @@ void Canvas::restore() {
     saved_.pop_back();
 }
 
-Vertex* Canvas::begin_strip(std::size_t count, bool opaque) {
+Vertex* Canvas::begin_strip(std::size_t count, Shading shading) {
     auto& batches = list_.batches;
-    if (batches.empty() || batches.back().clip != state_.clip || batches.back().opaque != opaque) {
-        batches.push_back({used_, 0, state_.clip, opaque});
+    if (batches.empty() || batches.back().clip != state_.clip || batches.back().shading < shading) {
+        batches.push_back({used_, 0, state_.clip, shading});
     }
     strip_start_ = used_;
     used_ += count + 2;

@@ -65,7 +65,7 @@ public:
     Scope scaled(Point factors, Point about);
     Scope rotated(float angle, Point about);
     Scope faded(float opacity);
-    /// The one thing that costs draw calls: two for each use. It ignores rotation.
+    /// The one thing that costs draw calls: up to four a use. It ignores rotation.
     Scope clipped(Rect area);
 
     /// Covers the window with an opaque gradient, faster than `rect` would.
@@ -123,7 +123,7 @@ private:
     void restore();
 
     /// Room for a strip of `count` vertices, which `end_strip` joins to the others.
-    Vertex* begin_strip(std::size_t count, bool opaque = false);
+    Vertex* begin_strip(std::size_t count, Shading shading = Shading::Blended);
     void end_strip();
 
     /// Fills `path_` and `normals_` with the outline of a rounded rectangle.

@@ -88,11 +88,11 @@ private:
 
 void Canvas::fill(Color top, Color bottom) {
     const Rect window = state_.clip;
-    Vertex* out = begin_strip(4, true);
-    out[0] = {{window.x, window.y}, top, {}};
-    out[1] = {{window.right(), window.y}, top, {}};
-    out[2] = {{window.x, window.bottom()}, bottom, {}};
-    out[3] = {{window.right(), window.bottom()}, bottom, {}};
+    Vertex* out = begin_strip(4, Shading::Opaque);
+    out[0] = {{window.x, window.y}, top, GlyphAtlas::solid_spot};
+    out[1] = {{window.right(), window.y}, top, GlyphAtlas::solid_spot};
+    out[2] = {{window.x, window.bottom()}, bottom, GlyphAtlas::solid_spot};
+    out[3] = {{window.right(), window.bottom()}, bottom, GlyphAtlas::solid_spot};
     end_strip();
 }
 

@@ -147,7 +147,7 @@ void Canvas::draw_glyphs(std::u32string_view line, Point pen, float size, Weight
         const Point lower_corner = corner + down * source.height;
         const Color top = shade(glyph.offset.y);
         const Color bottom = shade(glyph.offset.y + source.height);
-        Vertex* out = begin_strip(4);
+        Vertex* out = begin_strip(4, Shading::Textured);
         out[0] = {corner, top, {source.x, source.y}};
         out[1] = {corner + across * source.width, top, {source.right(), source.y}};
         out[2] = {lower_corner, bottom, {source.x, source.bottom()}};

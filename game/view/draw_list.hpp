@@ -14,12 +14,16 @@ struct Vertex {
     Point source;  ///< in pixels of the glyph atlas
 };
 
+/// The most that a batch needs. Each costs more a pixel than the one before, which tells where
+/// OpenGL runs in software.
+enum class Shading { Opaque, Blended, Textured };
+
 /// One draw call: a triangle strip, in which repeated vertices join the shapes.
 struct Batch {
     std::size_t first = 0;
     std::size_t count = 0;
     Rect clip;            ///< in whole pixels
-    bool opaque = false;  ///< needs neither the atlas nor blending
+    Shading shading = Shading::Textured;
 };
 
 /// A finished frame, for the platform to hand to the graphics card.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/screens/menus/main_menu.hpp"
 #include "game/toolbox/combo_list.hpp"
-#include "game/widgets/menu.hpp"
 
 namespace panelfall {
 
@@ -13,11 +13,11 @@ class TitleScreen : public Screen {
 public:
     TitleScreen(Context& context, bool with_intro);
 
-    [[nodiscard]] const Menu& menu() const { return menu_; }
+    [[nodiscard]] const Menu& menu() const { return menu_.rows(); }
 
     void update() override;
     void draw(Canvas& canvas) const override;
-    [[nodiscard]] Text title() const override { return {}; }
+    [[nodiscard]] Text title() const override { return menu_.page(); }
     [[nodiscard]] std::vector<Hint> hints() const override { return menu_.hints(); }
     [[nodiscard]] std::optional<Tune> tune() const override { return Tune::Menu; }
 
@@ -25,7 +25,7 @@ private:
     void listen_for_sequences();
     void answer(const std::string& sequence);
 
-    Menu menu_;
+    MainMenu menu_;
     ComboList<Action> sequences_;
     Seconds logo_time_;
 };
