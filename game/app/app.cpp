@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/formats/errors.hpp"
 #include "game/view/background.hpp"
 #include "game/view/easing.hpp"
 #include "game/view/logo.hpp"
@@ -89,7 +90,11 @@ void App::step_screen() {
         phases_.enter(Phase::Showing);
     }
     hint_bar_.take_click(context_.input_);
-    top()->update();
+    try {
+        top()->update();
+    } catch (const FileError& error) {
+        context_.report_problem(error.what());
+    }
     // A held direction repeats, and a screen that is still may answer it.
     needs_drawing_ = needs_drawing_ || context_.input().holds_anything();
 }

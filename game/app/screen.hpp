@@ -25,7 +25,7 @@ public:
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
 
-    /// Called 60 times a second while this is the top screen.
+    /// Called 60 times a second while this is the top screen. A FileError is shown to the player.
     virtual void update() = 0;
     /// Called after one update or more; it may also come before the first.
     virtual void draw(Canvas& canvas) const = 0;

@@ -33,8 +33,7 @@ void Renderer::render(Canvas& canvas, sf::RenderTarget& target) {
         sf::RenderStates states(batch.shading == Shading::Opaque ? sf::BlendNone : sf::BlendAlpha);
         if (batch.shading == Shading::Textured) states.texture = &texture_;
         target.draw(reinterpret_cast<const sf::Vertex*>(&list.vertices[batch.first]), batch.count,
-                    sf::TriangleStrip,
-                    states);
+                    sf::TriangleStrip, states);
     }
 }
 

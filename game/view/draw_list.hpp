@@ -22,7 +22,7 @@ enum class Shading { Opaque, Blended, Textured };
 struct Batch {
     std::size_t first = 0;
     std::size_t count = 0;
-    Rect clip;            ///< in whole pixels
+    Rect clip;  ///< in whole pixels
     Shading shading = Shading::Textured;
 };
 

@@ -52,6 +52,8 @@ public:
     /// Draws a frame, and returns its texts, a line each.
     std::string shown_text(Viewport viewport = {});
     [[nodiscard]] bool shows(std::string_view part);
+    /// Those of the last frame drawn.
+    [[nodiscard]] const std::vector<DrawnText>& texts() const { return texts_; }
     const DrawList& draw(Viewport viewport = {});
     /// Every problem that the player has been told of, a line each.
     [[nodiscard]] const std::string& problems() const { return problems_; }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "game/screens/lessons/lessons.hpp"
 #include "game/screens/menus/menu_pages.hpp"
 #include "game/screens/settings/settings_screen.hpp"
 #include "game/view/board/block_art.hpp"
@@ -31,6 +32,9 @@ void MainMenu::show_first_page() {
     add_page({"Versus", "Duell"}, fill_versus_page)
         .explained({"Against the CPU, a friend beside you, or online.",
                     "Gegen die CPU, zu zweit an einem Rechner oder online."});
+    menu_.button({"Lessons", "Lektionen"}, [this] { open_lessons(context_); })
+        .explained(
+            {"From the first swap to garbage chains.", "Vom ersten Tausch bis zur Müllkette."});
     add_page({"Your games", "Deine Spiele"}, fill_archive_page)
         .explained({"Replays and high scores.", "Aufnahmen und Bestenlisten."});
     add_page("Extras", fill_extras_page)

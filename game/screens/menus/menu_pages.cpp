@@ -2,6 +2,7 @@
 
 #include "game/extras/dance/dance_screen.hpp"
 #include "game/extras/gallows/gallows_screen.hpp"
+#include "game/screens/online/online_menu.hpp"
 #include "game/screens/play/setup_screen.hpp"
 #include "game/screens/records/records_screen.hpp"
 #include "game/screens/replays/browser_screen.hpp"
@@ -18,6 +19,9 @@ void fill_solo_page(Context& context, Menu& menu) {
 void fill_versus_page(Context& context, Menu& menu) {
     add_mode_button(context, menu, PlayMode::Versus);
     add_mode_button(context, menu, PlayMode::TimeAttackForTwo);
+    menu.button("Online", [&context] { open_online(context); })
+        .explained({"Play against someone over a LAN or the internet.",
+                    "Spiel gegen jemanden im LAN oder über das Internet."});
 }
 
 void fill_archive_page(Context& context, Menu& menu) {

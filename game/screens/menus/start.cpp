@@ -8,6 +8,8 @@
 #include "engine/formats/replay_file.hpp"
 #include "game/extras/dance/dance_screen.hpp"
 #include "game/extras/gallows/gallows_screen.hpp"
+#include "game/screens/lessons/lessons.hpp"
+#include "game/screens/online/online_menu.hpp"
 #include "game/screens/play/modes.hpp"
 #include "game/screens/replays/scenario_screen.hpp"
 #include "game/screens/replays/viewer_screen.hpp"
@@ -33,9 +35,13 @@ struct StartingMode {
 };
 
 constexpr StartingMode starting_modes[] = {
-    {"endless", start_game<Mode::Endless>},        {"time-attack", start_game<Mode::TimeAttack>},
-    {"versus", start_game<Mode::Versus>},          {"versus-self", start_game<Mode::VersusSelf>},
-    {"stage-clear", start_game<Mode::StageClear>}, {"dance-combo", start_extra<DanceScreen>},
+    {"endless", start_game<Mode::Endless>},
+    {"time-attack", start_game<Mode::TimeAttack>},
+    {"versus", start_game<Mode::Versus>},
+    {"versus-self", start_game<Mode::VersusSelf>},
+    {"stage-clear", start_game<Mode::StageClear>},
+    {"online", [](App& app, const Launch& /*launch*/) { open_online(app.context()); }},
+    {"dance-combo", start_extra<DanceScreen>},
     {"galgenraten", start_extra<GallowsScreen>},
 };
 
@@ -72,7 +78,7 @@ std::string mode_names() {
 void start(App& app, const Launch& launch) {
     const bool is_menu = launch.target.empty() && !has_game_options(launch);
     app.context().push<TitleScreen>(is_menu && launch.intro);
-    if (is_menu) return;
+    if (is_menu) return offer_lessons_once(app.context());
     const std::string target = launch.target.empty() ? "endless" : launch.target;
     for (const StartingMode& mode : starting_modes) {
         if (boost::iequals(mode.name, target)) return mode.start(app, launch);

@@ -5,9 +5,7 @@
 namespace panelfall {
 
 TitleScreen::TitleScreen(Context& context, bool with_intro)
-    : Screen(context),
-      menu_(context),
-      logo_time_(with_intro ? 0 : 2 * logo_arrival_seconds) {
+    : Screen(context), menu_(context), logo_time_(with_intro ? 0 : 2 * logo_arrival_seconds) {
     using enum Action;
     constexpr Seconds longest_gap{1.5};
     sequences_.add("ex", {Up, Up, Down, Down, Left, Right, Left, Right}, longest_gap);
