@@ -91,7 +91,9 @@ Appraisal Evaluation::appraise(Rehearsal& rehearsal) const {
     rehearsal.come_to_rest();
     const Frame busy_for = stack.frame() - hand_free_at;
     const ChainNotes& notes = rehearsal.notes();
-    const int enough_chain = is_buried_ ? weights_.buried_chain : weights_.enough_chain;
+    const int enough_chain = is_buried_ && start_.max_chain >= Rehearsal::long_chain
+                                 ? weights_.buried_chain
+                                 : weights_.enough_chain;
     const int earned = stack.tally().garbage_earned - start_.garbage_earned;
     worth += cell_worth * earned;
     for (const int length : notes.lengths) {

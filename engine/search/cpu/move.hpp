@@ -25,10 +25,14 @@ private:
 /// One step of a plan: what a player would think of as one thing to do.
 struct Move {
     enum class Kind : std::uint8_t { Swaps, Raise, Wait };
+    enum class Catch : std::uint8_t { Nothing, Left, Right };
     static constexpr int max_swaps = 9;
 
     Kind kind = Kind::Swaps;
     FixedVector<SwapSpot, max_swaps> swaps{};
+    /// Whether the last swap waits for a block to land in one of its cells. Moved on that very
+    /// frame, the block never settles, so it can still make a link.
+    Catch catches = Catch::Nothing;
     /// A wait ends on this frame, or as soon as the board offers something new.
     Frame until = 0;
 

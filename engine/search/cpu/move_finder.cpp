@@ -77,6 +77,7 @@ public:
         find_lines(false);
         for (int landing = 0; landing < sight_.landings && sketch_.advance(); ++landing) {
             find_lines(true);
+            if (sight_.catches > 0) find_catches();
         }
         find_pushes();
     }
@@ -91,6 +92,15 @@ private:
         int column;
         bool upright;
         int length;
+
+        [[nodiscard]] Cell cell(int i) const {
+            return {Row{row + (upright ? i : 0)}, Column{column + (upright ? 0 : i)}};
+        }
+    };
+    /// A falling block that is swapped aside as it lands, in the sketch's rows.
+    struct Catch {
+        Cell lands;
+        Cell ends;
     };
 
     void add(const Move& move) {
@@ -158,10 +168,10 @@ private:
         survey_rows();
         ideas_.clear();
         const int top = std::min(sketch_.top_row() + 1, visible_rows);
-        std::array<std::array<unsigned, board_columns + 2>, visible_rows + 2> colours{};
+        colours_ = {};
         for (int row = 1; row <= top; ++row) {
             for (int column = 1; column <= board_columns; ++column) {
-                colours[row][column] = colours_for(row, column);
+                colours_[row][column] = colours_for(row, column);
             }
         }
         const auto follow = [&](Line line) {
@@ -169,7 +179,7 @@ private:
             int fallen = 0;
             for (int row = line.row, column = line.column; line.length < longest_line;
                  ++(line.upright ? row : column)) {
-                shared &= colours[row][column];
+                shared &= colours_[row][column];
                 if (shared == 0) return;
                 fallen += sketch_.at(row, column).fell ? 1 : 0;
                 if (++line.length < 3 || (needs_a_fall && fallen == 0)) continue;
@@ -187,6 +197,45 @@ private:
             }
         }
         keep_easiest(needs_a_fall ? sight_.lines_later : sight_.lines_now);
+    }
+
+    void find_catches() {
+        using Kind = Sketch::Slot::Kind;
+        ideas_.clear();
+        const int top = std::min(sketch_.top_row(), stack_.cursor().ceiling());
+        for (const Cell lands : Cells::up_to(top)) {
+            const Sketch::Slot& slot = sketch_.at(lands.row(), lands.column());
+            if (!slot.fell || slot.kind != Kind::Block || slot.colour == colourless) continue;
+            for (const int column : {lands.column() - 1, lands.column() + 1}) {
+                if (column < 1 || column > board_columns) continue;
+                const auto is_free = [&](int row) {
+                    const Kind kind = sketch_.at(row, column).kind;
+                    return kind == Kind::Empty || kind == Kind::Vacancy;
+                };
+                int row = lands.row();
+                if (!is_free(row) && sketch_.at(row, column).kind != Kind::Block) continue;
+                while (row > 1 && is_free(row) && is_free(row - 1)) --row;
+                consider_lines_through({lands, {Row{row}, Column{column}}}, slot.colour);
+            }
+        }
+        keep_easiest(sight_.catches);
+    }
+
+    void consider_lines_through(const Catch& caught, Colour colour) {
+        const Cell ends = caught.ends;
+        for (int before = 0; before < 3; ++before) {
+            for (const Line line : {Line{ends.row() - before, ends.column(), true, 3},
+                                    Line{ends.row(), ends.column() - before, false, 3}}) {
+                bool is_possible = line.row >= 1 && line.column >= 1;
+                for (int i = 0; is_possible && i < line.length; ++i) {
+                    const Cell cell = line.cell(i);
+                    is_possible =
+                        cell == ends || (cell != caught.lands &&
+                                         (colours_[cell.row()][cell.column()] >> colour & 1) != 0);
+                }
+                if (is_possible) consider(line, colour, true, caught);
+            }
+        }
     }
 
     [[nodiscard]] bool falls_as_one(const Line& line) const {
@@ -211,11 +260,13 @@ private:
         for (int i = 0; i < kept; ++i) add(ideas_[order[i] & (most_ideas - 1)].move);
     }
 
-    void consider(const Line& line, Colour colour, bool is_later) {
+    void consider(const Line& line, Colour colour, bool is_later,
+                  std::optional<Catch> caught = {}) {
         boost::container::static_vector<Carry, longest_line> carries;
         for (int i = 0; i < line.length; ++i) {
-            const int column = line.column + (line.upright ? 0 : i);
-            const int home = sketch_.at(line.row + (line.upright ? i : 0), column).home_row;
+            if (caught && line.cell(i) == caught->ends) continue;
+            const int column = line.cell(i).column();
+            const int home = sketch_.at(line.cell(i).row(), column).home_row;
             const Columns stretch = stretches_[home][column].columns;
             if (stretch == 0) continue;
             const auto same = std::find_if(carries.begin(), carries.end(), [&](const Carry& carry) {
@@ -227,9 +278,14 @@ private:
                 same->to |= bit_of(column);
             }
         }
-        int swaps = 0;
+        Cells blocks = free_blocks_[colour];
+        if (caught) {
+            const int column = caught->lands.column();
+            blocks.remove({Row{sketch_.at(caught->lands.row(), column).home_row}, Column{column}});
+        }
+        int swaps = caught ? 1 : 0;
         for (Carry& carry : carries) {
-            swaps += choose_blocks(carry, free_blocks_[colour].row_bits(carry.row) & carry.stretch);
+            swaps += choose_blocks(carry, blocks.row_bits(carry.row) & carry.stretch);
             if (swaps > sight_.swaps) return;
         }
         if (swaps == 0 || ideas_.size() == most_ideas) return;
@@ -241,7 +297,8 @@ private:
         };
         if (inner_last && std::none_of(carries.begin(), carries.end(), is_inner)) return;
         const int cursor_row = stack_.cursor().position().row;
-        if (std::abs(carries.back().row - cursor_row) < std::abs(carries[0].row - cursor_row)) {
+        if (carries.size() > 1 &&
+            std::abs(carries.back().row - cursor_row) < std::abs(carries[0].row - cursor_row)) {
             std::reverse(carries.begin(), carries.end());
         }
         if (inner_last) {
@@ -252,6 +309,12 @@ private:
         Idea& idea = ideas_.emplace_back();
         Position cursor = stack_.cursor().position();
         for (const Carry& carry : carries) add_swaps(carry, cursor, idea);
+        if (caught) {
+            const int left = std::min(caught->lands.column(), caught->ends.column());
+            add_swap({Row{caught->lands.row()}, Column{left}}, cursor, idea);
+            idea.move.catches =
+                left == caught->lands.column() ? Move::Catch::Left : Move::Catch::Right;
+        }
         if (line.length == longest_line) idea.effort -= fourth_block_allowance;
         if (reaches_garbage(line, is_later)) idea.effort -= digging_allowance;
     }
@@ -264,13 +327,16 @@ private:
         return cells.neighbours().meets(grid_.slab_cells() - grid_.matched_slab_cells());
     }
 
+    void add_swap(Position left, Position& cursor, Idea& idea) const {
+        idea.move.swaps.push_back({stack_, left});
+        idea.effort += travel_effort(cursor, left) + swap_effort;
+        cursor = left;
+    }
+
     /// The blocks keep their order, so none pushes another out of its place.
     void add_swaps(const Carry& carry, Position& cursor, Idea& idea) const {
         const auto swap_at = [&](int column) {
-            const Position left(Row{carry.row}, Column{column});
-            idea.move.swaps.push_back({stack_, left});
-            idea.effort += travel_effort(cursor, left) + swap_effort;
-            cursor = left;
+            add_swap({Row{carry.row}, Column{column}}, cursor, idea);
         };
         for (Columns from = carry.from, to = carry.to; to != 0; from &= from - 1, to &= to - 1) {
             for (int column = first_of(from); column > first_of(to); --column) swap_at(column - 1);
@@ -301,6 +367,8 @@ private:
     const Cells ledges_;
     std::array<Cells, shock_colour + 1> free_blocks_;
     std::array<std::array<Stretch, board_columns + 1>, Sketch::rows + 1> stretches_{};
+    /// By row and column of the sketch, with an empty border.
+    std::array<std::array<unsigned, board_columns + 2>, visible_rows + 3> colours_{};
     boost::container::static_vector<Idea, most_ideas> ideas_;
 };
 

@@ -15,6 +15,8 @@ struct Sight {
     /// How many lines it tries on the board as it is, and on each pictured one.
     int lines_now = 0;
     int lines_later = 0;
+    /// How many it tries that take a block on the frame on which it lands.
+    int catches = 0;
 };
 
 /// Adds the few moves that are worth trying: carrying blocks into a line, now or for a later

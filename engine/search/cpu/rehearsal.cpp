@@ -81,8 +81,12 @@ bool Rehearsal::perform(const Move& move) {
         wait(move.until);
         return true;
     }
-    for (const SwapSpot spot : move.swaps) {
-        if (!travel(spot) || !swap(spot)) return false;
+    for (int i = 0; i < move.swaps.size(); ++i) {
+        if (!travel(move.swaps[i])) return false;
+        const bool is_catch = move.catches != Move::Catch::Nothing && i == move.swaps.size() - 1;
+        if (!(is_catch ? await_landing(move.catches) : await_leave_to_swap())) return false;
+        step({key::swap});
+        if (stack_.pending_swap() != move.swaps[i].on(stack_)) return false;
     }
     const Frame end = frame() + landing_patience;
     while (has_blocks_in_motion() && frame() < end) idle_until_change(end - frame());
@@ -118,14 +122,31 @@ bool Rehearsal::travel(SwapSpot spot) {
     }
 }
 
-bool Rehearsal::swap(SwapSpot spot) {
+bool Rehearsal::await_leave_to_swap() {
     idle(std::max(hand_.frames_until_ready(), stack_.last_input().holds(key::swap) ? 1 : 0));
     for (Frame waited = 0; !stack_.grid().can_swap(stack_.cursor().position().cell()); ++waited) {
         if (waited == swap_patience) return false;
         step({});
     }
-    step({key::swap});
-    return stack_.pending_swap() == spot.on(stack_);
+    return true;
+}
+
+/// Waits until the next frame is the one on which a block lands under the cursor.
+bool Rehearsal::await_landing(Move::Catch side) {
+    const Grid& grid = stack_.grid();
+    const Cell left = stack_.cursor().position().cell();
+    const Cell cell = side == Move::Catch::Left ? left : left.right();
+    const auto is_landing = [&] {
+        const bool is_due =
+            grid.dropping().contains(cell) ||
+            (grid.hovering().contains(cell) && grid.frames_left(cell, frame()) == 0);
+        return is_due && (cell.row() == 1 || grid.occupied().contains(cell.below()));
+    };
+    for (const Frame end = frame() + longest_run_out; !is_landing();) {
+        if (stack_.is_at_rest() || frame() >= end) return false;
+        idle_until_change(end - frame());
+    }
+    return hand_.frames_until_ready() == 0 && !stack_.last_input().holds(key::swap);
 }
 
 bool Rehearsal::raise() {

@@ -57,7 +57,8 @@ private:
     void note_matches();
     void press(std::uint8_t key);
     bool travel(SwapSpot spot);
-    bool swap(SwapSpot spot);
+    bool await_leave_to_swap();
+    bool await_landing(Move::Catch side);
     bool raise();
     void wait(Frame until);
     [[nodiscard]] bool has_blocks_in_motion() const;

@@ -10,7 +10,7 @@ constexpr int long_chain_rating = 600;
 constexpr int loss_rating = -4000;
 constexpr int thousand = 1000;
 /// The advantage that would move each weight by a whole step, and the most that is believed.
-constexpr int advantage_per_step = 16'000;
+constexpr int advantage_per_step = 32'000;
 constexpr int largest_advantage = 5000;
 
 }  // namespace

@@ -8,52 +8,52 @@ namespace panelfall {
 /// What the CPU cares for. A cell of garbage sent is worth 100.
 struct Weights {
     /// For each link of the longest chain, times its length.
-    int chain_growth = 40;
+    int chain_growth = 39;
     /// For a fall that there is still time to turn into a link, and for each link before it.
-    int open_fall = 250;
-    int open_chain = 30;
+    int open_fall = 293;
+    int open_chain = 0;
     /// For garbage whose colours are still to show.
-    int open_slab = 400;
+    int open_slab = 700;
     /// For each block, and against the square of each row's worth short of or beyond a full board.
     int block = 80;
-    int full_board = 56;
-    int too_few = 40;
-    int too_many = 300;
+    int full_board = 50;
+    int too_few = 20;
+    int too_many = 403;
     /// Against the square of each block short of the thirty that digging needs.
-    int famine = 25;
+    int famine = 22;
     /// A block under garbage, where raising cannot replace it and a high stack digs faster.
-    int buried_block = 180;
+    int buried_block = 50;
     /// Against each frame until matched garbage turns.
-    int slab_wait = 5;
+    int slab_wait = 3;
     /// Against each link beyond this length, times how far beyond: an open chain sends nothing.
-    int enough_chain = 12;
-    int buried_chain = 7;
+    int enough_chain = 11;
+    int buried_chain = 2;
     int overlong = 200;
     /// Against each cell of garbage on the board or on its way.
-    int garbage = 50;
+    int garbage = 81;
     /// Against uneven columns, and each gap below the highest of them.
-    int roughness = 10;
+    int roughness = 19;
     int gap = 15;
     /// Against the square of each row of blocks above the ninth.
-    int tower = 60;
+    int tower = 72;
     /// For neighbours of one colour.
-    int pair = 8;
+    int pair = 0;
     /// For a pair that tops a column, and for each colour that such a pair could be given.
-    int top_pair = 20;
-    int top_colour = 8;
+    int top_pair = 28;
+    int top_colour = 4;
     /// The same for the highest columns, on which garbage rests.
-    int peak_colour = 30;
+    int peak_colour = 0;
     /// Against a top with no line in it, where garbage would be out of reach.
-    int dead_top = 200;
+    int dead_top = 150;
     /// Against having no time left, falling to nothing at `safe_frames`.
-    int danger = 2000;
-    int safe_frames = 200;
+    int danger = 1650;
+    int safe_frames = 135;
     /// Against each frame and each press used, and for each press saved up.
-    int frame = 5;
-    int press = 8;
-    int saved_press = 20;
+    int frame = 0;
+    int press = 13;
+    int saved_press = 18;
     /// How much less a gain counts for each frame that it is put off, in ten-thousandths.
-    int impatience = 12;
+    int impatience = 14;
 
     bool operator==(const Weights&) const = default;
 };
