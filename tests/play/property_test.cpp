@@ -21,6 +21,12 @@ Replay any_replay() {
     setup.countdown = any_of_range(0, 1) == 1;
     for (PlayerSetup& player : setup.players) {
         player.level.colours = static_cast<std::int16_t>(any_of_range(4, 7));
+        if (any_of_range(0, 3) == 0) {
+            player.level.hover = static_cast<std::int16_t>(any_of_range(0, 3));
+            player.level.garbage_hover = static_cast<std::int16_t>(any_of_range(0, 3));
+            player.level.flash = player.level.face = static_cast<std::int16_t>(any_of_range(0, 3));
+            player.level.pop = static_cast<std::int16_t>(any_of_range(1, 3));
+        }
         player.input_method = any_of_range(0, 3) == 0 ? InputMethod::Pointer : InputMethod::Keys;
     }
     Replay replay = random_replay(setup, 4000);
@@ -112,6 +118,29 @@ TEST_CASE("skipping quiet frames equals stepping them") {
         });
     });
     CHECK(skipped > 10'000);
+}
+
+TEST_CASE("working only when something is due equals looking at the whole grid on every frame") {
+    check_property(40, [] {
+        const Replay replay = any_replay();
+        Stack eager = Game(replay.setup).stack();
+        for_each_frame(replay, [&](const Game& game, const EventLog& events) {
+            for (const Event& event : events) {
+                if (event.player == 0 && event.type == Event::Type::GarbageArrived)
+                    eager.receive(event.piece);
+            }
+            // Putting a block where it already is changes nothing, but makes everything due.
+            if (const Cells blocks = eager.grid().blocks(); blocks.any()) {
+                eager.place(blocks.lowest(), eager.grid().colour(blocks.lowest()));
+            }
+            eager.step(replay.inputs[0][eager.frame()]);
+            const Grid& grid = game.stack().grid();
+            if (eager.grid().combos() != grid.combos() || eager.grid().slabs() != grid.slabs() ||
+                eager.grid().resting() != grid.resting() || eager.score() != game.stack().score()) {
+                RC_FAIL(state_text(game));
+            }
+        });
+    });
 }
 
 TEST_CASE("a saved replay plays the same") {
