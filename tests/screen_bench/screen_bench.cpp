@@ -1,11 +1,10 @@
-// Times the play and replay screens with no window: screen-bench REPLAY
+// Times the results and replay screens with no window: screen-bench REPLAY
 
 #include <algorithm>
 #include <ctime>
 
 #include "engine/formats/files.hpp"
 #include "engine/formats/replay_file.hpp"
-#include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/results_screen.hpp"
 #include "game/screens/replays/browser_screen.hpp"
 #include "game/screens/replays/bug_report.hpp"
@@ -31,29 +30,9 @@ void measure(std::string_view name, int runs, Action action) {
                times[runs / 2], times[runs * 99 / 100], times.back());
 }
 
-void measure_play(const Replay& replay, Canvas& canvas) {
-    TestApp game;
-    PlayPlan plan{.setup = replay.setup};
-    for (Contender& contender : plan.players) {
-        contender = {"", {}, [&](const GameSetup&, int player) {
-                         return [&, player](const Game& state) {
-                             return replay.inputs[player][state.frame()];
-                         };
-                     }};
-    }
-    game.open<PlayScreen>(plan);
-    std::size_t calls = 0;
-    measure("play: step and draw a frame", replay.play().frame(), [&] {
-        game.step();
-        game.app().draw(canvas, full_hd);
-        calls = std::max(calls, canvas.draw_list().batches.size());
-    });
-    fmt::print("play: at most {} draw calls\n", calls);
-    measure("play: save the replay", 1, [&] { game.app().close(); });
-}
-
 void measure_viewer(const Replay& replay, Canvas& canvas) {
     TestApp game;
+    measure("save the replay", 1, [&] { save_played(game.context(), replay); });
     measure("results: open", 1, [&] { game.open<ResultsScreen>(replay, Results{}); });
     measure("viewer: open", 1, [&] { game.open<ViewerScreen>(replay); });
     SeededRandom random;
@@ -90,7 +69,6 @@ int main(int argc, char** argv) {
         if (argc != 2) throw FileError("usage: screen-bench REPLAY");
         const Replay replay = load_replay(argv[1]);
         Canvas canvas;
-        measure_play(replay, canvas);
         measure_viewer(replay, canvas);
         measure_browser(argv[1], canvas);
     } catch (const FileError& error) {

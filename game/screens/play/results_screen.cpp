@@ -38,10 +38,10 @@ void ResultsScreen::list_figures() {
         Figure& figure = figures_.emplace_back(Figure{std::move(label), {}});
         for (const Player& player : statistics_.players) figure.values.push_back(value_of(player));
     };
-    const Frame played = statistics_.frames - (replay_.setup.countdown ? countdown_frames : 0);
     const auto a_minute = [&](std::int64_t count) {
         return figure_label(
-            static_cast<int>(count * 60 * frames_per_second / std::max(played, frames_per_second)));
+            static_cast<int>(count * 60 * frames_per_second /
+                             std::max(statistics_.frames_played, frames_per_second)));
     };
     add({"Score", "Punkte"}, [](const Player& player) { return figure_label(player.tally.score); });
     add({"Best chain", "Beste Kette"},

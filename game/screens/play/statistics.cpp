@@ -47,7 +47,8 @@ void add_to_sample(Statistics::Player& player, const Grid& grid) {
 
 Statistics::Statistics(const Replay& replay)
     : frames(replay.play().frame()),
-      frames_per_sample(frames / most_samples + 1),
+      frames_played(std::max(0, frames - (replay.setup.countdown ? countdown_frames : 0))),
+      frames_per_sample(frames_played / most_samples + 1),
       players(replay.setup.players.size()) {
     Session session(replay.setup);
     const Game& game = session.game();
@@ -67,6 +68,7 @@ Statistics::Statistics(const Replay& replay)
         players[event.player].garbage_received += event.piece.area();
     });
 
+    while (game.frame() < frames - frames_played) session.step(replay.inputs_at(game.frame()));
     while (game.frame() < frames) {
         const Frame length = std::min(frames_per_sample, frames - game.frame());
         for (Player& player : players) {

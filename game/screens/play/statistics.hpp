@@ -28,6 +28,8 @@ struct Statistics {
     explicit Statistics(const Replay& replay);
 
     Frame frames = 0;
+    /// Those after the countdown, which the samples cover.
+    Frame frames_played = 0;
     Frame frames_per_sample = 1;
     Result result = Result::Unfinished;
     std::vector<Player> players;

@@ -1,5 +1,6 @@
 #include "game/screens/play/statistics_graph.hpp"
 
+#include "engine/formats/names.hpp"
 #include "game/view/board/board_effects.hpp"
 #include "game/view/board/game_words.hpp"
 #include "game/view/board/hud.hpp"
@@ -9,7 +10,8 @@ namespace panelfall {
 namespace {
 
 float x_of_frame(Rect plot, const Statistics& statistics, Frame frame) {
-    return plot.x + plot.width * static_cast<float>(frame) / std::max(statistics.frames, 1);
+    const auto before_end = static_cast<float>(statistics.frames - frame);
+    return plot.right() - plot.width * before_end / std::max(statistics.frames_played, 1);
 }
 
 std::vector<Point> curve_of(Rect plot, const std::vector<float>& rows) {
@@ -115,12 +117,11 @@ void draw_statistics_graph(Canvas& canvas, const Theme& theme, Rect area, const 
         draw_plot(canvas, theme, {plots.x, plots.y + height * index, plots.width, height - gap},
                   statistics, index);
     }
-    constexpr int ticks = 4;
+    const int ticks = std::clamp(statistics.frames_played / frames_per_second, 1, 4);
     for (int tick = 0; tick <= ticks; ++tick) {
-        const Frame frame = statistics.frames * tick / ticks;
+        const Frame frame = statistics.frames_played * tick / ticks;
         const Align align = tick == 0 ? Align::Left : tick == ticks ? Align::Right : Align::Centre;
-        canvas.text(play_time_label(replay.setup, frame),
-                    {plots.x + plots.width * tick / ticks, plots.bottom() + 17},
+        canvas.text(clock_text(frame), {plots.x + plots.width * tick / ticks, plots.bottom() + 17},
                     {.size = 16, .color = theme.dim_text, .align = align});
     }
 }

@@ -1,5 +1,9 @@
 #include "game/screens/replays/take_over.hpp"
 
+#include <memory>
+
+#include <fmt/core.h>
+
 #include "engine/search/cpu/cpu_player.hpp"
 
 namespace panelfall {

@@ -122,7 +122,7 @@ void draw_threats(Canvas& canvas, const Theme& theme, const Game& game, int play
         const float flown =
             1 - static_cast<float>(flight.frames_left(game.frame())) / Flight::duration;
         const float time = std::max(0.F, (flown - lag) / (1 - lag));
-        lag = std::min(lag + 0.08F, 0.5F);
+        lag = std::min(lag + 0.18F, 0.6F);
         const Color color = (flight.piece.is_metal() ? theme.metal : theme.slab).lighter(0.35F);
         const Point head =
             draw_comet(canvas, sender, place.value_or(places.end()), time, 36, color);

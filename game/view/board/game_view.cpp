@@ -244,8 +244,10 @@ void GameView::draw_attacks(Canvas& canvas, const Theme& theme, const Game& game
     }
     for (const Spark& spark : sparks_) {
         const Rect to = tray(spark.player);
-        const Point head = draw_comet(canvas, spark.from, {to.centre().x, to.y + 52},
-                                      static_cast<float>(spark.age) / spark_frames, 22,
+        const float time = static_cast<float>(spark.age) / spark_frames;
+        // It shows once it is clear of the match's card.
+        const auto fading = canvas.faded(5 * time - 1);
+        const Point head = draw_comet(canvas, spark.from, {to.centre().x, to.y + 52}, time, 22,
                                       player_color(theme, spark.player));
         canvas.star(head, 12, 4, 4, white);
     }
