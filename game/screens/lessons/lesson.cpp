@@ -148,8 +148,8 @@ std::vector<Lesson> write_lessons() {
          .title = {"A garbage chain", "Die Müllkette"},
          .explanation = {"A breaking slab shows its colours before they fall. Put a pair under one of them, and the attack becomes your chain.",
                          "Eine zerfallende Platte zeigt ihre Farben, bevor sie fallen. Leg ein Paar unter eine davon, und aus dem Angriff wird deine Kette."},
-         .task = {"Break the slab. While it turns, prepare a column for an x2.",
-                  "Zerbrich die Platte. Bereite währenddessen eine Spalte für x2 vor."},
+         .task = {"Break the slab. Before its blocks fall, prepare a column for an x2.",
+                  "Zerbrich die Platte. Bereite eine Spalte für x2 vor, ehe ihre Blöcke fallen."},
          .afterword = {"That is all there is to know. The rest is practice: have fun!",
                        "Mehr gibt es nicht zu wissen. Der Rest ist Übung: viel Spaß!"},
          .board = "[====]"

@@ -11,8 +11,11 @@ Stack lesson_stack(const Lesson& lesson) {
     PlayerSetup player{Level::modern(1)};
     if (lesson.board.empty()) return {StackOptions{.seed = 12, .countdown = false}, player};
 
-    // Three seconds to find and make a swap during a clear.
-    if (lesson.solution.back().during_match > 0) player.level.flash = 135;
+    // Three seconds to find and make a swap during a clear, or once a slab has shown its colours.
+    if (lesson.solution.back().during_match > 0) {
+        if (lesson.goal.slabs_broken == 0) player.level.flash = 135;
+        player.level.garbage_hover = 180;
+    }
     GivenRows garbage;
     garbage.push_back(lesson.garbage_row);
     Stack stack(parse_board(lesson.board), player, Supply({}, garbage));
@@ -47,8 +50,9 @@ std::optional<int> LessonRun::swaps_left() const {
 std::optional<Position> LessonRun::suggested_swap() const {
     const LessonSwap* swap = next_swap();
     if (swap == nullptr || outcome_ != Outcome::Open) return std::nullopt;
-    const bool is_time =
-        swap->during_match == 0 ? stack_.is_at_rest() : matches_ >= swap->during_match;
+    const bool is_time = swap->during_match == 0 ? stack_.is_at_rest()
+                                                 : matches_ >= swap->during_match &&
+                                                       stack_.grid().matched_slab_cells().empty();
     return is_time ? std::optional(swap->at) : std::nullopt;
 }
 
