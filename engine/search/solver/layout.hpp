@@ -61,6 +61,14 @@ public:
     void swap(Cell left) {
         for (Cells& bit : bits_) bit.swap_pair(left);
     }
+    /// What is in and above the cell moves up.
+    void insert(Cell cell, Colour colour) {
+        const Cells lifted = Cells(cell).spread_up(Cells::up_to(grid_rows));
+        for (unsigned bit = 0; bit < bits_.size(); ++bit) {
+            bits_[bit] = (bits_[bit] - lifted) | (bits_[bit] & lifted).up();
+            bits_[bit].set(cell, (colour >> bit & 1) != 0);
+        }
+    }
     void remove(Cells cells) {
         for (Cells& bit : bits_) bit -= cells;
     }
