@@ -69,7 +69,9 @@ Action generate_command(CLI::App& command) {
     auto options = std::make_shared<GenerateOptions>();
     const auto add_number = [&](const char* name, int& value, int least, int most,
                                 const char* help) {
-        command.add_option(name, value, help)->check(CLI::Range(least, most))->capture_default_str();
+        command.add_option(name, value, help)
+            ->check(CLI::Range(least, most))
+            ->capture_default_str();
     };
     Recipe& recipe = options->recipe;
     command.description("Make a set of puzzles, each with a proven fewest number of swaps");

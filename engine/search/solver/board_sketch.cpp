@@ -33,7 +33,8 @@ public:
         }
         // The winning swap clears something. Any of the others may, unless all is one chain.
         std::array<int, max_recipe_swaps> lines_by_swap{};
-        for (int line = 0; line < std::max({1, (style_.blocks + 1) * 3 / 10, recipe_.chain}); ++line) {
+        for (int line = 0; line < std::max({1, (style_.blocks + 1) * 3 / 10, recipe_.chain});
+             ++line) {
             const bool is_last = recipe_.type == PuzzleType::Chain || line < recipe_.chain;
             ++lines_by_swap[line == 0 || is_last ? 0 : random_.draw(recipe_.swaps) - 1];
         }
@@ -86,7 +87,8 @@ private:
         const Cell cell(Row{random_.draw(height(column) + 1)}, Column{column});
         Layout next = layout_;
         if (cell.row() <= std::min(height(column), height(beside) - 1) ||
-            (cell.row() == height(beside) && cell.row() <= height(column) && random_.draw(2) == 1)) {
+            (cell.row() == height(beside) && cell.row() <= height(column) &&
+             random_.draw(2) == 1)) {
             next.swap({Row{cell.row()}, Column{std::min(column, beside)}});
         } else if (cell.row() >= height(beside)) {
             // The block on top of the next column came from this cell, and fell.
@@ -108,7 +110,8 @@ private:
 };
 
 /// Layers of blocks, each with a slab laid on it.
-std::optional<Grid> sketch_garbage(const Recipe& recipe, const BoardStyle& style, SeededRandom& random) {
+std::optional<Grid> sketch_garbage(const Recipe& recipe, const BoardStyle& style,
+                                   SeededRandom& random) {
     Grid grid;
     const int cells = style.blocks + recipe.stones;
     for (int layer = 0; layer < style.layers; ++layer) {
@@ -146,7 +149,8 @@ BoardStyle::BoardStyle(const Recipe& recipe, SeededRandom& random)
     }
 }
 
-std::optional<Grid> sketch_board(const Recipe& recipe, const BoardStyle& style, SeededRandom& random) {
+std::optional<Grid> sketch_board(const Recipe& recipe, const BoardStyle& style,
+                                 SeededRandom& random) {
     if (recipe.type == PuzzleType::Clear) return sketch_garbage(recipe, style, random);
     const std::optional<Layout> layout = BackwardPlay(recipe, style, random).play();
     if (!layout) return std::nullopt;
