@@ -26,6 +26,8 @@ class Coach {
 public:
     explicit Coach(Replay replay) : replay_(std::move(replay)), game_(replay_.setup) {}
 
+    [[nodiscard]] const Replay& replay() const { return replay_; }
+
     /// Goes on for a few milliseconds, and adds what it finds. Returns whether more is to come.
     bool study(std::vector<MissedLink>& found);
 
