@@ -5,8 +5,8 @@
 namespace panelfall {
 
 // Each is defined in the file of its name.
-Command replay_command, run_command, test_command, solve_command, duel_command, analyse_command,
-    tune_command, bench_command;
+Command replay_command, run_command, test_command, solve_command, generate_command, duel_command,
+    analyse_command, tune_command, bench_command;
 
 namespace {
 
@@ -25,6 +25,7 @@ ExitCode run_command_line(int argc, char** argv) {
     add("run", run_command);
     add("test", test_command);
     add("solve", solve_command);
+    add("generate", generate_command);
     add("duel", duel_command);
     add("analyse", analyse_command);
     add("tune", tune_command);
