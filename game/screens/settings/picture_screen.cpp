@@ -34,7 +34,7 @@ PictureScreen::PictureScreen(Context& context) : MenuScreen(context, {"Picture",
         .explained({"The well holds still when garbage lands.",
                     "Das Spielfeld bleibt ruhig, wenn Müll landet."});
     menu()
-        .toggle({"Outline chain blocks", "Kettenblöcke umranden"}, settings.combo_overlay)
+        .toggle({"Outline Combos", "Combos umranden"}, settings.combo_overlay)
         .explained({"Marks the falling blocks that would extend a chain if they matched.",
                     "Markiert fallende Blöcke, die mit einem Treffer die Kette verlängern."});
 }

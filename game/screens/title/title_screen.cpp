@@ -1,11 +1,11 @@
 #include "game/screens/title/title_screen.hpp"
 
-#include "game/view/logo.hpp"
+#include <utility>
 
 namespace panelfall {
 
 TitleScreen::TitleScreen(Context& context, bool with_intro)
-    : Screen(context), menu_(context), logo_time_(with_intro ? 0 : 2 * logo_arrival_seconds) {
+    : Screen(context), menu_(context), drops_logo_(with_intro) {
     using enum Action;
     constexpr Seconds longest_gap{1.5};
     sequences_.add("ex", {Up, Up, Down, Down, Left, Right, Left, Right}, longest_gap);
@@ -14,7 +14,10 @@ TitleScreen::TitleScreen(Context& context, bool with_intro)
 }
 
 void TitleScreen::update() {
-    if (logo_time_ == Seconds::zero()) context().sound().play(Sound::Logo);
+    if (std::exchange(drops_logo_, false)) {
+        logo_time_ = {};
+        context().sound().play(Sound::Logo);
+    }
     logo_time_ += frame_time;
     listen_for_sequences();
     menu_.update();
@@ -32,7 +35,7 @@ void TitleScreen::listen_for_sequences() {
 
 void TitleScreen::answer(const std::string& sequence) {
     if (sequence == "drop the logo") {
-        logo_time_ = {};
+        drops_logo_ = true;
         return;
     }
     context().sound().play(Sound::Unlock);

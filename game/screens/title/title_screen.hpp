@@ -2,6 +2,7 @@
 
 #include "game/screens/menus/main_menu.hpp"
 #include "game/toolbox/combo_list.hpp"
+#include "game/view/logo.hpp"
 
 namespace panelfall {
 
@@ -20,6 +21,7 @@ public:
     [[nodiscard]] Text title() const override { return menu_.page(); }
     [[nodiscard]] std::vector<Hint> hints() const override { return menu_.hints(); }
     [[nodiscard]] std::optional<Tune> tune() const override { return Tune::Menu; }
+    void on_return() override { drops_logo_ = false; }
 
 private:
     void listen_for_sequences();
@@ -27,7 +29,9 @@ private:
 
     MainMenu menu_;
     ComboList<Action> sequences_;
-    Seconds logo_time_;
+    bool drops_logo_;
+    /// The logo is in place until the first update, which a dialog may put off.
+    Seconds logo_time_{2 * logo_arrival_seconds};
 };
 
 }  // namespace panelfall
