@@ -32,6 +32,9 @@ void MainMenu::show_first_page() {
     add_page({"Versus", "Duell"}, fill_versus_page)
         .explained({"Against the CPU, a friend beside you, or online.",
                     "Gegen die CPU, zu zweit an einem Rechner oder online."});
+    add_page({"Puzzles", "Rätsel"}, fill_puzzle_page)
+        .explained({"Clear the board in a few swaps, or make a puzzle of your own.",
+                    "Räum das Feld mit wenigen Zügen ab, oder bau ein eigenes Rätsel."});
     menu_.button({"Lessons", "Lektionen"}, [this] { open_lessons(context_); })
         .explained(
             {"From the first swap to garbage chains.", "Vom ersten Tausch bis zur Müllkette."});

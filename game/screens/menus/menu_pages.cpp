@@ -4,6 +4,7 @@
 #include "game/extras/gallows/gallows_screen.hpp"
 #include "game/screens/online/online_menu.hpp"
 #include "game/screens/play/setup_screen.hpp"
+#include "game/screens/puzzles/puzzle_menu.hpp"
 #include "game/screens/records/records_screen.hpp"
 #include "game/screens/replays/browser_screen.hpp"
 
@@ -22,6 +23,10 @@ void fill_versus_page(Context& context, Menu& menu) {
     menu.button("Online", [&context] { open_online(context); })
         .explained({"Play against someone over a LAN or the internet.",
                     "Spiel gegen jemanden im LAN oder über das Internet."});
+}
+
+void fill_puzzle_page(Context& context, Menu& menu) {
+    add_puzzle_buttons(context, menu);
 }
 
 void fill_archive_page(Context& context, Menu& menu) {

@@ -8,6 +8,7 @@ namespace panelfall {
 
 void fill_solo_page(Context& context, Menu& menu);
 void fill_versus_page(Context& context, Menu& menu);
+void fill_puzzle_page(Context& context, Menu& menu);
 void fill_archive_page(Context& context, Menu& menu);
 void fill_extras_page(Context& context, Menu& menu);
 

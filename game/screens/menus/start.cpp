@@ -6,11 +6,13 @@
 #include "engine/formats/json.hpp"
 #include "engine/formats/names.hpp"
 #include "engine/formats/replay_file.hpp"
+#include "engine/puzzles/puzzle_file.hpp"
 #include "game/extras/dance/dance_screen.hpp"
 #include "game/extras/gallows/gallows_screen.hpp"
 #include "game/screens/lessons/lessons.hpp"
 #include "game/screens/online/online_menu.hpp"
 #include "game/screens/play/modes.hpp"
+#include "game/screens/puzzles/puzzle_menu.hpp"
 #include "game/screens/replays/scenario_screen.hpp"
 #include "game/screens/replays/viewer_screen.hpp"
 #include "game/screens/title/title_screen.hpp"
@@ -58,6 +60,7 @@ void start_file(Context& context, const Launch& launch) {
     }
     const Json json = parse_file(file, Json::parse);
     if (is_replay(json)) return open_replay_file(context, file);
+    if (is_puzzle_file(json)) return open_puzzle_file(context, file);
     throw FileError(printable(launch.target), "not a replay, puzzle, attack or scenario file");
 }
 
