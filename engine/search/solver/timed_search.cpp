@@ -54,6 +54,18 @@ Layout unmatched_blocks(const Grid& grid) {
     return layout;
 }
 
+/// Nothing if the swap is refused, or leaves too few moves to win.
+std::optional<Attempt> with_swap_begun(const Attempt& before, Swap swap, Expansion& expansion) {
+    std::optional<Attempt> attempt = before;
+    if (!attempt->make(swap)) return std::nullopt;
+    ++expansion.positions;
+    const PuzzleGame& game = attempt->game();
+    attempt->wait_until(game.frame() + 1);
+    const int least = least_swaps(game, unmatched_blocks(game.grid()));
+    if (least > game.moves_left().value_or(SearchTree::max_depth)) return std::nullopt;
+    return attempt;
+}
+
 /// Swaps between two blocks leave a position in its family.
 std::uint64_t family_of(const PuzzleGame& game) {
     const Layout layout(game.grid());
@@ -133,29 +145,49 @@ void TimedSearch::Worker::expand(const SearchTree& tree, SearchTree::Node node,
 
 void TimedSearch::Worker::try_swap(const SearchTree& tree, const Attempt& before,
                                    Successor successor, Expansion& expansion) {
-    Attempt attempt = before;
+    const std::optional<Attempt> begun = with_swap_begun(before, successor.swap, expansion);
+    if (!begun) return;
+    Attempt attempt = *begun;
     const PuzzleGame& game = attempt.game();
-    if (!attempt.make(successor.swap)) return;
-    ++expansion.positions;
-    attempt.wait_until(game.frame() + 1);
-
     const Grid& grid = game.grid();
-    const int moves_left = game.moves_left().value_or(SearchTree::max_depth - successor.depth);
-    if (least_swaps(game, unmatched_blocks(grid)) > moves_left) return;
     // Swaps that look the same when made and when played out differ only in the time they leave.
     successor.hash = mix_hash(mix_hash(Layout(grid).hash(0), grid.matched() | grid.slab_cells()),
                               grid.hovering() | grid.dropping());
     attempt.settle();
     successor.wins = game.is_won();
     if (!successor.wins) {
-        if (moves_left == 0 || successor.depth == SearchTree::max_depth) return;
+        if (game.moves_left() == 0 || successor.depth == SearchTree::max_depth) return;
         successor.hash = mix_hash(Layout(grid).hash(successor.hash), garbage_hash(game));
         if (!tree.is_new(successor.hash, successor.depth)) return;
-        const int work = estimator_.work_left(game) + (game.is_over() ? hurry_cost : 0);
+        int work = work_left(game);
+        for (const int direction : {-1, 1}) {
+            work = std::min(work, work_after_dragging(*begun, direction, expansion));
+        }
         successor.priority = work + swap_cost * successor.depth;
         successor.family = mix_hash(family_of(game), static_cast<std::uint64_t>(work));
     }
     expansion.successors.push_back(successor);
+}
+
+int TimedSearch::Worker::work_left(const PuzzleGame& settled) {
+    if (settled.is_won()) return 0;
+    return estimator_.work_left(settled) + (settled.is_over() ? hurry_cost : 0);
+}
+
+int TimedSearch::Worker::work_after_dragging(const Attempt& begun, int direction,
+                                             Expansion& expansion) {
+    int least = worst_priority;
+    for (std::optional<Attempt> dragged = begun; dragged;) {
+        Position at = dragged->game().stack().cursor().position();
+        at.column = static_cast<std::int8_t>(at.column + direction);
+        if (at.column < 1 || at.column == board_columns) break;
+        dragged = with_swap_begun(*dragged, {dragged->earliest(at), at}, expansion);
+        if (!dragged) break;
+        Attempt settled = *dragged;
+        settled.settle();
+        least = std::min(least, work_left(settled.game()));
+    }
+    return least;
 }
 
 }  // namespace panelfall

@@ -26,6 +26,9 @@ private:
     private:
         void try_swap(const SearchTree& tree, const Attempt& before, Successor successor,
                       Expansion& expansion);
+        int work_left(const PuzzleGame& settled);
+        /// The least that is left if the swap goes on along its row, before any match is found.
+        int work_after_dragging(const Attempt& begun, int direction, Expansion& expansion);
 
         PathCache<Attempt> cache_;
         Estimator estimator_;
