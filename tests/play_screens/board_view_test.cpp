@@ -1,7 +1,8 @@
 #include <set>
 
 #include "engine/formats/board_text.hpp"
-#include "engine/play/session.hpp"
+#include "engine/play/signals.hpp"
+#include "game/screens/replays/viewer_screen.hpp"
 #include "game/view/board/pointer_drag.hpp"
 #include "game/widgets/board_look.hpp"
 #include "tests/play_screens/playing.hpp"
@@ -201,24 +202,16 @@ TEST_CASE("dragging") {
     }
 }
 
-TEST_CASE("every frame of a versus game draws within the budget of draw calls") {
-    TestApp app;
-    app.context().settings().combo_overlay = true;
-    const Replay& replay = lively_replay();
-    Session session(replay.setup);
-    GameView view(replay.setup);
-    view.listen(session);
-    Canvas canvas;
+TEST_CASE("no frame of a versus game takes more than 20 draw calls") {
+    TestApp game;
+    game.context().settings().combo_overlay = true;
+    const Playback& playback = game.open<ViewerScreen>(lively_replay()).playback();
     std::size_t most_calls = 0;
-    while (!session.game().is_over()) {
-        session.step(replay.inputs_at(session.game().frame()));
-        view.update(session.game());
-        if (session.game().frame() % 7 != 0) continue;
-        canvas.begin({}, Language::German);
-        view.draw(canvas, board_look(app.context()), session.game());
-        most_calls = std::max(most_calls, canvas.draw_list().batches.size());
+    while (!playback.game().is_over()) {
+        game.step(7);
+        most_calls = std::max(most_calls, game.draw({1920, 1080}).batches.size());
     }
-    CHECK(most_calls == 5);
+    CHECK(most_calls <= 20);
 }
 
 }  // namespace panelfall

@@ -319,8 +319,18 @@ TEST_CASE("statistics agree with the game's own tally") {
         for (const Flight& flight : end.flights_to(index)) in_flight += flight.piece.area();
         CHECK(player.garbage_received + in_flight == end.stack(1 - index).tally().garbage_sent);
         CHECK(player.heights.size() <= Statistics::most_samples);
-        CHECK(player.heights.front() == 7);
     }
+}
+
+TEST_CASE("the graph of an idle game climbs from the opening board to the top") {
+    Replay idle{GameSetup::of(Mode::Endless, 3)};
+    idle.inputs[0].resize(10'000);
+    const Statistics statistics(idle);
+    const std::vector<float>& heights = statistics.players[0].heights;
+    CHECK(statistics.frames_played == idle.play().frame() - countdown_frames);
+    CHECK(heights.front() == 7);
+    CHECK(heights.back() == visible_rows);
+    CHECK(std::ranges::is_sorted(heights));
 }
 
 TEST_CASE("results show a game of no frames") {

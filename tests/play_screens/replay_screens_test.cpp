@@ -1,5 +1,6 @@
 #include "engine/formats/files.hpp"
 #include "engine/formats/scenario_file.hpp"
+#include "game/screens/cpu/opponents.hpp"
 #include "game/screens/records/records.hpp"
 #include "game/screens/replays/browser_screen.hpp"
 #include "game/screens/replays/bug_report.hpp"
@@ -112,7 +113,7 @@ TEST_CASE("a replay is taken over from any frame, and the new game is a whole re
 
     const Replay saved = saved_replays(game).at(0);
     CHECK(state_at(saved, there.frame()) == there);
-    CHECK(saved.names[0] == "CPU 6");
+    CHECK(saved.names[0] == cpu_contender(6, Language::English).name);
     CHECK(verify(saved).departure.empty());
     CHECK(load_records(game.context().store()).empty());
     game.press(Key::Escape);
@@ -144,6 +145,23 @@ TEST_CASE("a mark is shown, and leads to its better line") {
     REQUIRE(game.title() == "Better line");
     CHECK(game.top<ViewerScreen>()->playback().length() == 1200);
     CHECK(game.top<ViewerScreen>()->playback().frame() > 850);
+}
+
+TEST_CASE("the coach is asked with one key, and its line makes a link") {
+    TestApp game;
+    Replay replay = lively_replay();
+    replay.truncate(1500);
+    const ViewerScreen& screen = game.open<ViewerScreen>(replay);
+    game.press({Key::Space, Key::C});
+    for (int frame = 0; frame < 5000 && !screen.is_still(); ++frame) game.step();
+    CHECK(game.shows("Chances to extend a chain"));
+    game.press({Key::C, Key::C});
+    REQUIRE(game.title() == "Better line");
+    const Replay& line = game.top<ViewerScreen>()->playback().replay();
+    const auto earned = [](const Game& state) {
+        return state.stack(0).tally().garbage_earned + state.stack(1).tally().garbage_earned;
+    };
+    CHECK(earned(line.play()) > earned(game.top<ViewerScreen>()->playback().game()));
 }
 
 TEST_CASE("a replay that departs from its record says so") {

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "game/app/launch.hpp"
-#include "game/screens/cpu/choice_screen.hpp"
+#include "game/screens/play/choice_screen.hpp"
 #include "game/screens/play/play_plan.hpp"
 
 namespace panelfall {

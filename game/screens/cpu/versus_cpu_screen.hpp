@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/screens/cpu/choice_screen.hpp"
+#include "game/screens/play/choice_screen.hpp"
 #include "game/screens/play/play_plan.hpp"
 
 namespace panelfall {

@@ -2,6 +2,7 @@
 
 #include "engine/formats/errors.hpp"
 #include "engine/formats/names.hpp"
+#include "game/screens/cpu/opponents.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/stages.hpp"
 #include "game/screens/records/records.hpp"
@@ -50,19 +51,25 @@ int next_stage(Context& context) {
     return std::min(context.progress().of(stages_cleared), stage_count() - 1) + 1;
 }
 
-void start_mode(Context& context, Mode mode, const Launch& launch) {
+GameSetup launched_setup(Context& context, Mode mode, const Launch& launch) {
     const RuleSet rules = at_place("--rules", [&] {
         return launch.rules.empty() ? RuleSet::Cascade : parse_name<RuleSet>(launch.rules);
     });
     const std::uint64_t seed = launch.seed.value_or(context.fresh_seed());
-    PlayPlan plan = at_place("--level", [&] {
+    return at_place("--level", [&] {
         if (mode != Mode::StageClear) {
-            return plan_of(
-                parse_setup(mode, seed, launch.level.empty() ? "5" : launch.level, rules));
+            return parse_setup(mode, seed, launch.level.empty() ? "5" : launch.level, rules);
         }
         if (!launch.level.empty()) throw FileError("each stage has a level of its own");
-        return stage_plan(next_stage(context), seed, rules);
+        return stage_setup(next_stage(context), seed, rules);
     });
+}
+
+void start_mode(Context& context, Mode mode, const Launch& launch) {
+    const GameSetup setup = launched_setup(context, mode, launch);
+    PlayPlan plan = mode == Mode::StageClear ? stage_plan(setup.stage, setup.seed, setup.rules)
+                                             : plan_of(setup);
+    seat_cpu(plan, launch.cpu, context.language());
     plan.keeps_seed = launch.seed.has_value();
     context.push<PlayScreen>(std::move(plan));
 }

@@ -16,6 +16,8 @@ namespace panelfall {
 /// The first that has not been cleared, or else the last.
 [[nodiscard]] int next_stage(Context& context);
 
+/// The game that the command line's seed, level and rules describe. Throws FileError.
+[[nodiscard]] GameSetup launched_setup(Context& context, Mode mode, const Launch& launch);
 /// Starts any mode but training as the command line asks. Throws FileError.
 void start_mode(Context& context, Mode mode, const Launch& launch);
 

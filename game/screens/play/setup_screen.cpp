@@ -9,14 +9,10 @@
 #include "game/view/board/game_words.hpp"
 #include "game/view/look.hpp"
 #include "game/widgets/board_look.hpp"
-#include "game/widgets/menu_screen.hpp"
 
 namespace panelfall {
 namespace {
 
-constexpr Rect setup_panel{60, 116, 540, 536};
-constexpr Rect setup_rows{80, 222, 500, 340};
-constexpr Rect setup_side{624, 116, 276, 536};
 constexpr float preview_scale = 0.89F;
 constexpr int stages_a_row = 5;
 /// Any seed will do to show a level's colours.
@@ -54,12 +50,6 @@ const ModeWords& words_for(PlayMode mode) {
     return words[static_cast<int>(mode)];
 }
 
-Rect stage_tile(int stage) {
-    const int row = (stage - 1) / stages_a_row;
-    return {setup_side.x + 16 + 50.F * ((stage - 1) % stages_a_row), setup_side.y + 62 + 62.F * row,
-            44, 44};
-}
-
 }  // namespace
 
 Text label_of(PlayMode mode) {
@@ -72,10 +62,9 @@ void add_mode_button(Context& context, Menu& menu, PlayMode mode) {
 }
 
 SetupScreen::SetupScreen(Context& context, PlayMode mode)
-    : Screen(context),
+    : ChoiceScreen(context, label_of(mode), words_for(mode).description),
       mode_(mode),
-      menu_(context, setup_rows),
-      preview_view_({setup_side.centre().x - well_width * preview_scale / 2, setup_side.y + 12},
+      preview_view_({side.centre().x - well_width * preview_scale / 2, side.y + 12},
                     preview_scale) {
     preview_view_.options = {.cursor = false, .alarm = false};
     fill_menu();
@@ -85,33 +74,35 @@ SetupScreen::SetupScreen(Context& context, PlayMode mode)
 
 void SetupScreen::fill_menu() {
     Context& shared = context();
-    menu_.clear();
-    menu_.button("Start", [this] { context().push<PlayScreen>(plan(context().fresh_seed())); })
+    menu().clear();
+    menu()
+        .button("Start", [this] { context().push<PlayScreen>(plan(context().fresh_seed())); })
         .explained({"Play with keys or a pad, or drag blocks with the mouse and raise with its "
                     "right button.",
                     "Spiel mit Tasten oder Pad, oder zieh Blöcke mit der Maus und hebe mit ihrer "
                     "rechten Taste."});
     const bool is_for_two = mode_ == PlayMode::Versus || mode_ == PlayMode::TimeAttackForTwo;
     if (mode_ == PlayMode::Endless || mode_ == PlayMode::TimeAttack) add_solo_level_rows();
-    if (mode_ == PlayMode::VersusSelf) add_level_row(shared, menu_);
+    if (mode_ == PlayMode::VersusSelf) add_level_row(shared, menu());
     if (mode_ == PlayMode::StageClear) {
         stage_ = next_stage(shared);
-        menu_.number({"Stage", "Etappe"}, stage_, 1, stage_)
+        menu()
+            .number({"Stage", "Etappe"}, stage_, 1, stage_)
             .explained(
                 {"Clearing a stage opens the next.", "Jede geschaffte Etappe öffnet die nächste."});
     }
     if (is_for_two) {
-        add_level_row(shared, menu_, {"Player 1's level", "Stufe Spieler 1"});
-        add_level_row(shared, menu_, {"Player 2's level", "Stufe Spieler 2"}, "second-level");
-        menu_
+        add_level_row(shared, menu(), {"Player 1's level", "Stufe Spieler 1"});
+        add_level_row(shared, menu(), {"Player 2's level", "Stufe Spieler 2"}, "second-level");
+        menu()
             .choice({"Best of", "Runden"}, {"1", "3", "5"},
                     shared.settings().remembered("further-wins", 1))
             .explained({"Whoever wins most of these rounds wins the match.",
                         "Wer die meisten dieser Runden gewinnt, gewinnt das Match."});
     }
-    add_rules_row(shared, menu_);
+    add_rules_row(shared, menu());
     if (is_for_two || mode_ == PlayMode::StageClear) return;
-    menu_
+    menu()
         .button({"High scores", "Bestenliste"},
                 [this] { context().push<RecordsScreen>(record_table_); })
         .shown_by([this] {
@@ -126,7 +117,8 @@ void SetupScreen::fill_menu() {
 void SetupScreen::add_solo_level_rows() {
     Settings& settings = context().settings();
     int& is_classic = settings.remembered("classic", 0);
-    menu_.choice({"Levels", "Stufen"}, {"Modern", {"Classic", "Klassisch"}}, is_classic)
+    menu()
+        .choice({"Levels", "Stufen"}, {"Modern", {"Classic", "Klassisch"}}, is_classic)
         .explained_by([&is_classic] {
             return is_classic != 0
                        ? Text{"The speed rises as you clear blocks, and the top is fatal.",
@@ -135,17 +127,18 @@ void SetupScreen::add_solo_level_rows() {
                               "Das Tempo steigt alle 15 Sekunden, und oben verschafft Kraft dir "
                               "Zeit."};
         });
-    add_level_row(context(), menu_).visible_if([&is_classic] { return is_classic == 0; });
+    add_level_row(context(), menu()).visible_if([&is_classic] { return is_classic == 0; });
 
     std::vector<Text> difficulties{label_of(Difficulty::Easy), label_of(Difficulty::Normal),
                                    label_of(Difficulty::Hard)};
     if (context().progress().of(ex_unlocked) > 0) difficulties.push_back(label_of(Difficulty::Ex));
-    menu_
+    menu()
         .choice({"Difficulty", "Schwierigkeit"}, difficulties, settings.remembered("difficulty", 0))
         .explained(
             {"How quickly blocks clear and fall.", "Wie schnell Blöcke verschwinden und fallen."})
         .visible_if([&is_classic] { return is_classic != 0; });
-    menu_.slider({"Speed", "Tempo"}, settings.remembered("speed", 1), 1, max_speed)
+    menu()
+        .slider({"Speed", "Tempo"}, settings.remembered("speed", 1), 1, max_speed)
         .explained(
             {"How fast the stack rises at the start.", "Wie schnell der Stapel am Anfang steigt."})
         .visible_if([&is_classic] { return is_classic != 0; });
@@ -190,35 +183,28 @@ void SetupScreen::refresh_preview() {
     preview_ = Game(shown.setup).stack();
 }
 
+Rect SetupScreen::stage_tile(int stage) {
+    const int row = (stage - 1) / stages_a_row;
+    return {side.x + 16 + 50.F * ((stage - 1) % stages_a_row), side.y + 62 + 62.F * row, 44, 44};
+}
+
 void SetupScreen::on_return() {
     records_ = load_records(context().store());
-    if (mode_ == PlayMode::StageClear && menu_.row(1).most != next_stage(context())) fill_menu();
+    if (mode_ == PlayMode::StageClear && menu().row(1).most != next_stage(context())) fill_menu();
     refresh_preview();
 }
 
 void SetupScreen::update() {
-    if (leave_on_back(context())) return;
     for (int stage = 1; mode_ == PlayMode::StageClear && stage <= next_stage(context()); ++stage) {
         if (!context().input().mouse().clicked(stage_tile(stage))) continue;
         stage_ = stage;
         context().sound().play(Sound::MenuMove);
     }
-    menu_.update();
+    ChoiceScreen::update();
     refresh_preview();
 }
 
-void SetupScreen::draw(Canvas& canvas) const {
-    const Theme& theme = context().theme();
-    draw_heading(canvas, theme, label_of(mode_));
-    draw_panel(canvas, theme, setup_panel);
-    const auto write = [&](const Text& words, float middle, const TextStyle& style) {
-        const float height = canvas.paragraph_height(words, setup_rows.width, style);
-        canvas.paragraph(words, {setup_rows.x, middle - height / 2}, setup_rows.width, style);
-    };
-    write(words_for(mode_).description, 168,
-          {.size = 23, .color = theme.text, .align = Align::Centre});
-    menu_.draw(canvas);
-    write(menu_.help(), 600, {.size = 19, .color = theme.dim_text, .align = Align::Centre});
+void SetupScreen::draw_side(Canvas& canvas) const {
     if (mode_ == PlayMode::StageClear) {
         draw_stage_map(canvas);
     } else {
@@ -229,11 +215,11 @@ void SetupScreen::draw(Canvas& canvas) const {
 void SetupScreen::draw_stage_map(Canvas& canvas) const {
     const Theme& theme = context().theme();
     const int cleared = std::min(context().progress().of(stages_cleared), stage_count());
-    const float middle = setup_side.centre().x;
-    draw_panel(canvas, theme, setup_side);
+    const float middle = side.centre().x;
+    draw_panel(canvas, theme, side);
     TextStyle style{.size = 21, .color = theme.text, .align = Align::Centre, .max_width = 250};
     canvas.text(Text{"{} of {} cleared", "{} von {} geschafft"}.with(cleared, stage_count()),
-                {middle, setup_side.y + 32}, style);
+                {middle, side.y + 32}, style);
     for (int stage = 1; stage <= stage_count(); ++stage) {
         const Rect tile = stage_tile(stage);
         const auto locked = canvas.faded(stage <= cleared + 1 ? 1 : 0.3F);
@@ -250,16 +236,6 @@ void SetupScreen::draw_stage_map(Canvas& canvas) const {
     style.color = theme.dim_text;
     canvas.text(Text{"{} rows to the line", "{} Reihen bis zur Linie"}.with(setup.stage_rows),
                 {middle, 608}, style);
-}
-
-Text SetupScreen::title() const {
-    return Text{"{}: setup", "{}: Auswahl"}.with(label_of(mode_));
-}
-
-std::vector<Hint> SetupScreen::hints() const {
-    std::vector<Hint> hints = menu_.hints();
-    hints.push_back(back_hint());
-    return hints;
 }
 
 }  // namespace panelfall

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "game/screens/play/choice_screen.hpp"
 #include "game/screens/play/play_plan.hpp"
 #include "game/screens/records/records.hpp"
 #include "game/view/board/board_view.hpp"
-#include "game/widgets/menu.hpp"
 
 namespace panelfall {
 
@@ -21,17 +21,13 @@ enum class PlayMode {
 /// Adds a button that opens the mode's SetupScreen, with a line that explains the mode.
 void add_mode_button(Context& context, Menu& menu, PlayMode mode);
 
-/// The choices before a game, beside a look at what they give.
-class SetupScreen : public Screen {
+/// A mode's choices, beside a look at what they give.
+class SetupScreen : public ChoiceScreen {
 public:
     SetupScreen(Context& context, PlayMode mode);
 
     void update() override;
-    void draw(Canvas& canvas) const override;
-    [[nodiscard]] Text title() const override;
-    [[nodiscard]] std::vector<Hint> hints() const override;
     [[nodiscard]] int stage() const override { return scenery_; }
-    [[nodiscard]] std::optional<Tune> tune() const override { return Tune::Menu; }
     void on_return() override;
 
 private:
@@ -40,10 +36,11 @@ private:
     [[nodiscard]] PlayPlan plan(std::uint64_t seed) const;
     [[nodiscard]] Level solo_level(Mode mode) const;
     void refresh_preview();
+    [[nodiscard]] static Rect stage_tile(int stage);
+    void draw_side(Canvas& canvas) const override;
     void draw_stage_map(Canvas& canvas) const;
 
     PlayMode mode_;
-    Menu menu_;
     int stage_ = 1;
     RecordTables records_;
     std::string record_table_;

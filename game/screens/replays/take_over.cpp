@@ -1,10 +1,6 @@
 #include "game/screens/replays/take_over.hpp"
 
-#include <memory>
-
-#include <fmt/core.h>
-
-#include "engine/search/cpu/cpu_player.hpp"
+#include "game/screens/cpu/opponents.hpp"
 
 namespace panelfall {
 namespace {
@@ -12,7 +8,7 @@ namespace {
 constexpr int stand_in_strength = 6;
 
 /// The CPU presses keys, so a pointer's stack can only go on with what was recorded.
-Contender stand_in(const Replay& replay, int player) {
+Contender stand_in(const Replay& replay, int player, Language language) {
     if (replay.setup.players[player].input_method == InputMethod::Pointer) {
         return {replay.names[player], {}, [inputs = replay.inputs[player]](const GameSetup&, int) {
                     return [inputs](const Game& game) {
@@ -20,19 +16,17 @@ Contender stand_in(const Replay& replay, int player) {
                     };
                 }};
     }
-    return {fmt::format("CPU {}", stand_in_strength), {}, [](const GameSetup&, int index) {
-                return [index, cpu = std::make_shared<CpuPlayer>(stand_in_strength)](
-                           const Game& game) { return cpu->next_input(game, index); };
-            }};
+    return cpu_contender(stand_in_strength, language);
 }
 
 }  // namespace
 
-PlayPlan take_over_plan(const Replay& replay, Frame frame, int player) {
+PlayPlan take_over_plan(const Replay& replay, Frame frame, int player, Language language) {
     Replay so_far = replay;
     so_far.truncate(frame);
     PlayPlan plan{.setup = replay.setup, .keeps_seed = true, .opening = std::move(so_far.inputs)};
-    if (replay.setup.players.size() == 2) plan.players[1 - player] = stand_in(replay, 1 - player);
+    if (replay.setup.players.size() == 2)
+        plan.players[1 - player] = stand_in(replay, 1 - player, language);
     return plan;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/formats/files.hpp"
 #include "engine/formats/replay_file.hpp"
+#include "game/screens/cpu/coach_marks.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/replays/bug_report.hpp"
 #include "game/screens/replays/replay_library.hpp"
@@ -101,6 +102,8 @@ void ViewerScreen::coach() {
             std::ranges::upper_bound(timeline_.marks, playback_.frame(), {}, &ViewerMark::frame);
         const ViewerMark& goal = next == timeline_.marks.end() ? timeline_.marks.front() : *next;
         playback_.seek(goal.frame - Timeline::lead_in);
+    } else if (!mark_source_) {
+        add_marks(coach_marks(playback_.replay()));
     }
 }
 
@@ -137,7 +140,8 @@ void ViewerScreen::take_over() {
                         "Dieses Spiel wird durch Ziehen mit der Maus gespielt."});
     }
     playback_.pause();
-    context().push<PlayScreen>(take_over_plan(replay, playback_.frame(), player_));
+    context().push<PlayScreen>(
+        take_over_plan(replay, playback_.frame(), player_, context().language()));
 }
 
 void ViewerScreen::save_report() {

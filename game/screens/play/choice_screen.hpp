@@ -4,7 +4,7 @@
 
 namespace panelfall {
 
-/// The choices before a game against the machine, with a panel beside them.
+/// The choices before a game, with a panel beside them.
 class ChoiceScreen : public Screen {
 public:
     void update() override;

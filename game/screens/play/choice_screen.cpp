@@ -1,4 +1,4 @@
-#include "game/screens/cpu/choice_screen.hpp"
+#include "game/screens/play/choice_screen.hpp"
 
 #include "game/view/look.hpp"
 #include "game/widgets/menu_screen.hpp"
