@@ -49,7 +49,7 @@ void CpuPlayer::break_off(Frame now) {
 /// Until garbage shows its colours there is little to decide, and then there is much.
 int CpuPlayer::effort(const Grid& grid) const {
     if (grid.matched_slab_cells().empty()) return skill_.nodes_per_frame;
-    return revealed_.size() < 3 ? skill_.nodes_per_frame / 2 : skill_.nodes_per_frame * 2;
+    return revealed_.size() < 3 ? (skill_.nodes_per_frame + 1) / 2 : skill_.nodes_per_frame * 2;
 }
 
 void CpuPlayer::begin_planning(const Stack& stack, const Game::Flights& flights, int player) {

@@ -3,8 +3,6 @@
 namespace panelfall {
 namespace {
 
-constexpr int cell_worth = 100;
-constexpr int tower_row = 9;
 constexpr int famine_blocks = 30;
 constexpr int burying_cells = 24;
 /// Beyond these, more falling blocks and more time do not make a link likelier.
@@ -95,7 +93,7 @@ Appraisal Evaluation::appraise(Rehearsal& rehearsal) const {
                                  ? weights_.buried_chain
                                  : weights_.enough_chain;
     const int earned = stack.tally().garbage_earned - start_.garbage_earned;
-    worth += cell_worth * earned;
+    worth += weights_.cell * earned;
     for (const int length : notes.lengths) {
         worth += length > enough_chain ? -weights_.overlong * (length - enough_chain)
                                        : weights_.chain_growth * length;
@@ -142,6 +140,7 @@ int Evaluation::shape(const Grid& grid) const {
         sum += height;
         sum_of_squares += squared(height);
     }
+    const int tower_row = (weights_.full_board + board_columns - 1) / board_columns;
     const int variance = board_columns * sum_of_squares - squared(sum);
     return promise(grid, ground) - weights_.roughness * variance / board_columns -
            weights_.gap * (board_columns * ground.top_row() - sum) -

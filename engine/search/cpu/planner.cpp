@@ -3,7 +3,6 @@
 namespace panelfall {
 namespace {
 
-constexpr Frame stage_frames = 24;
 /// Below any plan that lives. Among those that lose, the latest is best.
 constexpr int lost_score = -1'000'000;
 constexpr int lost_frame_score = 100;
@@ -18,7 +17,7 @@ void Planner::begin(const Rehearsal& start, const Skill& skill, int nodes, const
     hint_ = hint;
     salt_ = salt;
     evaluation_.emplace(skill.weights, start);
-    stages_.resize(skill.horizon / stage_frames + 1);
+    stages_.resize(skill.stages + 1);
     for (std::vector<Node>& stage : stages_) stage.clear();
     budget_ = nodes;
     stage_ = stage_budget_ = allowed_ = tried_ = 0;
@@ -100,7 +99,7 @@ void Planner::expand(const Node& node) {
     }
     const bool has_hint = hint_step >= 0 && hint_step < std::ssize(hint_);
     if (has_hint) moves_.push_back(hint_[hint_step]);
-    moves_.push_back(Move::wait(stack.frame() + stage_frames));
+    moves_.push_back(Move::wait(stack.frame() + skill_.stage_length()));
     if (!stack.is_counting_down()) {
         if (stack.is_at_rest() && !stack.grid().is_topped_out()) moves_.push_back(Move::raise());
         find_moves(stack, skill_.sight, moves_);
@@ -131,7 +130,7 @@ void Planner::try_move(int parent, const Move& move, int hint_step) {
     node.score = from.node.score + gain * share / whole + static_cast<int>(whim);
 
     const int last = static_cast<int>(stages_.size()) - 1;
-    const int stage = std::clamp(elapsed / stage_frames, stage_ + 1, last);
+    const int stage = std::clamp(elapsed / skill_.stage_length(), stage_ + 1, last);
     stages_[node.appraisal.is_blind ? last : stage].push_back(node);
 }
 

@@ -103,7 +103,9 @@ bool Rehearsal::travel(SwapSpot spot) {
         const Position from = stack_.cursor().position();
         const Position to = spot.on(stack_);
         if (from == to) return true;
-        if (to.row > stack_.cursor().ceiling() || stack_.is_counting_down()) return false;
+        // An old plan may name a row that has not come in, or has risen out of reach.
+        if (to.row < 1 || to.row > stack_.cursor().ceiling()) return false;
+        if (stack_.is_counting_down() || stack_.has_lost()) return false;
 
         const int rows = to.row - from.row;
         const int columns = to.column - from.column;

@@ -87,9 +87,8 @@ void VersusCpuScreen::draw_side(Canvas& canvas) const {
     gauge(Text{"Reacts in {} ms", "Reagiert in {} ms"}.with(skill.reaction * 1000 /
                                                             frames_per_second),
           best.reaction, skill.reaction, 2);
-    gauge(Text{"Looks {} ms ahead", "Plant {} ms voraus"}.with(skill.horizon * 1000 /
-                                                               frames_per_second),
-          skill.horizon, best.horizon, 3);
+    gauge(Text{"Foresight {} of {}", "Weitblick {} von {}"}.with(skill.stages, best.stages),
+          skill.stages, best.stages, 3);
 }
 
 }  // namespace panelfall

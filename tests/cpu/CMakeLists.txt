@@ -1,0 +1,2 @@
+panelfall_tests(cpu Panelfall::engine)
+add_dependencies(cpu-tests panelfall-cli)
