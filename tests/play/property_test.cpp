@@ -105,7 +105,7 @@ TEST_CASE("a copied state steps the same, with or without a listener") {
 
 TEST_CASE("skipping quiet frames equals stepping them") {
     int skipped = 0;
-    check_property(30, [&] {
+    check_property(80, [&] {
         for_each_frame(any_replay(), [&](const Game& game, const EventLog& /*events*/) {
             if (game.frame() % 7 != 0) return;
             Stack fast = game.stack();
