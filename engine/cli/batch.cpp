@@ -8,9 +8,9 @@
 
 #include <fmt/format.h>
 
-#include "engine/cli/file_walk.hpp"
 #include "engine/cli/terminal.hpp"
 #include "engine/formats/errors.hpp"
+#include "engine/formats/file_walk.hpp"
 
 namespace panelfall {
 namespace {

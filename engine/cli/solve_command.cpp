@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/cli/command.hpp"
-#include "engine/cli/file_walk.hpp"
 #include "engine/cli/terminal.hpp"
+#include "engine/formats/file_walk.hpp"
 #include "engine/formats/input_text.hpp"
 #include "engine/formats/json.hpp"
 #include "engine/puzzles/puzzle_file.hpp"

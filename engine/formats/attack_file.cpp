@@ -46,6 +46,10 @@ Attack read_attack(const Json& json) {
 
 }  // namespace
 
+bool is_attack_file(const Json& json) {
+    return json.is_object() && json.has("attackPatterns");
+}
+
 AttackPlan read_attacks(const Json& json) {
     const Json list = json["attackPatterns"];
     AttackPattern pattern{

@@ -10,6 +10,9 @@ namespace panelfall {
 /// Slabs and rows of chain slabs, in one round of a file.
 inline constexpr int max_attack_moves = 100'000;
 
+/// Whether a JSON document is meant as an attack file, be it well formed or not.
+bool is_attack_file(const Json& json);
+
 AttackPlan read_attacks(const Json& json);
 AttackPlan parse_attacks(std::string_view text);
 AttackPlan load_attacks(const std::filesystem::path& file);

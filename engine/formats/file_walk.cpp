@@ -1,4 +1,4 @@
-#include "engine/cli/file_walk.hpp"
+#include "engine/formats/file_walk.hpp"
 
 #include <algorithm>
 
@@ -62,6 +62,20 @@ void FileWalk::enter(const std::string& path) {
     }
     std::sort(folder.names.begin(), folder.names.end(), std::greater());
     folders_.push_back(std::move(folder));
+}
+
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
+                                            std::initializer_list<std::string_view> extensions) {
+    std::vector<std::filesystem::path> files;
+    if (std::error_code none; !std::filesystem::is_directory(folder, none)) return files;
+    for (FileWalk walk({folder.string()}, extensions);;) {
+        try {
+            while (std::optional<std::string> file = walk.next()) files.emplace_back(*file);
+            return files;
+        } catch (const FileError&) {
+            // An empty folder is no fault here, and a closed one must not hide the others.
+        }
+    }
 }
 
 }  // namespace panelfall

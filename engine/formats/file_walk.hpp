@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,7 +8,7 @@
 
 namespace panelfall {
 
-/// The files that a command's arguments name, one by one. Only the names in the folders that it
+/// The files in a list of files and folders, one by one. Only the names in the folders that it
 /// is inside are kept, because they must be sorted.
 class FileWalk {
 public:
@@ -34,5 +35,9 @@ private:
     std::size_t found_ = 0;
     std::size_t found_before_argument_ = 0;
 };
+
+/// All that a FileWalk finds in a folder, which need not exist.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
+                                            std::initializer_list<std::string_view> extensions);
 
 }  // namespace panelfall

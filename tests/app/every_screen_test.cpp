@@ -64,8 +64,10 @@ bool gets_back_to_the_title(TestApp& game, const Back& back, const ChooseLast& c
 }  // namespace
 
 TEST_CASE("the menus lead to every part of the game") {
-    for (const char* const title : {"Endless", "Stage 1", "Versus", "Online", "Lessons", "Replays",
-                                    "High scores", "Dance Combo", "Picture", "Player 2"}) {
+    for (const char* const title :
+         {"Endless", "Stage 1", "Versus", "Online", "Lessons", "Replays", "High scores",
+          "Dance Combo", "Picture", "Player 2", "Versus the CPU: setup", "Ladder 1",
+          "Training: Drizzle", "Editor", "Daily puzzle"}) {
         CAPTURE(title);
         CHECK(routes().contains(title));
     }

@@ -1,6 +1,7 @@
 #include "game/screens/cpu/training_screen.hpp"
 
 #include "engine/formats/attack_file.hpp"
+#include "engine/formats/file_walk.hpp"
 #include "engine/formats/names.hpp"
 #include "engine/search/cpu/replay_attacks.hpp"
 #include "game/resources/resources.hpp"
@@ -82,14 +83,7 @@ void draw_timetable(Canvas& canvas, const Theme& theme, const AttackPattern& pat
 }  // namespace
 
 void start_training(Context& context, const Launch& launch, const std::filesystem::path& file) {
-    const RuleSet rules = at_place("--rules", [&] {
-        return launch.rules.empty() ? RuleSet::Cascade : parse_name<RuleSet>(launch.rules);
-    });
-    GameSetup setup = at_place("--level", [&] {
-        return parse_setup(Mode::Training, launch.seed.value_or(context.fresh_seed()),
-                           launch.level.empty() ? "5" : launch.level, rules);
-    });
-    PlayPlan plan = training_plan(std::move(setup),
+    PlayPlan plan = training_plan(launched_setup(context, Mode::Training, launch),
                                   file.empty() ? built_in_drills().front() : drill_from(file));
     plan.keeps_seed = launch.seed.has_value();
     seat_cpu(plan, launch.cpu, context.language());
@@ -110,12 +104,9 @@ TrainingScreen::TrainingScreen(Context& context)
 }
 
 void TrainingScreen::read_own_files() {
-    std::vector<ListedReplay> files = list_replays(context().data_folder() / "training");
-    std::sort(files.begin(), files.end(),
-              [](const ListedReplay& a, const ListedReplay& b) { return a.file < b.file; });
-    for (const ListedReplay& listed : files) {
+    for (const auto& file : files_in(context().data_folder() / "training", {".json", ".txt"})) {
         try {
-            drills_.push_back(drill_from(listed.file));
+            drills_.push_back(drill_from(file));
         } catch (const FileError& error) {
             context().report_problem(error.what());
         }

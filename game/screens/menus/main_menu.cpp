@@ -27,8 +27,8 @@ void MainMenu::show_first_page() {
     menu_.clear();
     menu_.set_area(main_menu_area);
     add_page({"One player", "Einzelspiel"}, fill_solo_page)
-        .explained({"Endless, time attack, stage clear and the daily game.",
-                    "Endlos, auf Zeit, Etappen und das Spiel des Tages."});
+        .explained({"Endless, time attack, stage clear, the daily game and training.",
+                    "Endlos, auf Zeit, Etappen, das Spiel des Tages und Training."});
     add_page({"Versus", "Duell"}, fill_versus_page)
         .explained({"Against the CPU, a friend beside you, or online.",
                     "Gegen die CPU, zu zweit an einem Rechner oder online."});

@@ -2,6 +2,10 @@
 
 #include "game/extras/dance/dance_screen.hpp"
 #include "game/extras/gallows/gallows_screen.hpp"
+#include "game/screens/cpu/ladder_screen.hpp"
+#include "game/screens/cpu/training_screen.hpp"
+#include "game/screens/cpu/versus_cpu_screen.hpp"
+#include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/online/online_menu.hpp"
 #include "game/screens/play/setup_screen.hpp"
 #include "game/screens/puzzles/puzzle_menu.hpp"
@@ -15,9 +19,12 @@ void fill_solo_page(Context& context, Menu& menu) {
                                 PlayMode::Daily, PlayMode::VersusSelf}) {
         add_mode_button(context, menu, mode);
     }
+    TrainingScreen::add_button(context, menu);
 }
 
 void fill_versus_page(Context& context, Menu& menu) {
+    VersusCpuScreen::add_button(context, menu);
+    LadderScreen::add_button(context, menu);
     add_mode_button(context, menu, PlayMode::Versus);
     add_mode_button(context, menu, PlayMode::TimeAttackForTwo);
     menu.button("Online", [&context] { open_online(context); })
@@ -27,6 +34,9 @@ void fill_versus_page(Context& context, Menu& menu) {
 
 void fill_puzzle_page(Context& context, Menu& menu) {
     add_puzzle_buttons(context, menu);
+    menu.button("Editor", [&context] { context.push<EditorScreen>(); })
+        .explained({"Paint a board, and see at once whether it can be solved.",
+                    "Mal ein Feld und sieh sofort, ob es lösbar ist."});
 }
 
 void fill_archive_page(Context& context, Menu& menu) {

@@ -1,5 +1,6 @@
 #include "game/screens/puzzles/shelf.hpp"
 
+#include "engine/formats/file_walk.hpp"
 #include "engine/formats/files.hpp"
 #include "engine/search/solver/generator.hpp"
 #include "game/resources/resources.hpp"
@@ -122,18 +123,8 @@ std::filesystem::path user_puzzle_folder(const Context& context) {
 }
 
 std::vector<SharedSet> user_sets(Context& context) {
-    namespace fs = std::filesystem;
-    std::vector<fs::path> files;
-    std::error_code failure;
-    for (fs::recursive_directory_iterator entry(
-             user_puzzle_folder(context), fs::directory_options::skip_permission_denied, failure);
-         !failure && entry != fs::recursive_directory_iterator(); entry.increment(failure)) {
-        if (has_extension(entry->path().string(), {".json", ".txt"})) files.push_back(*entry);
-    }
-    std::sort(files.begin(), files.end());
-
     std::vector<SharedSet> sets;
-    for (const fs::path& file : files) {
+    for (const auto& file : files_in(user_puzzle_folder(context), {".json", ".txt"})) {
         try {
             for (SharedSet& set : sets_in_file(file)) sets.push_back(std::move(set));
         } catch (const FileError& error) {

@@ -4,7 +4,7 @@
 
 #include <fmt/chrono.h>
 
-#include "engine/formats/files.hpp"
+#include "engine/formats/file_walk.hpp"
 #include "engine/formats/names.hpp"
 #include "engine/formats/replay_file.hpp"
 #include "game/app/context.hpp"
@@ -57,20 +57,14 @@ std::optional<std::filesystem::path> save_played(Context& context, const Replay&
 }
 
 std::vector<ListedReplay> list_replays(const std::filesystem::path& folder) {
-    namespace fs = std::filesystem;
     std::vector<ListedReplay> replays;
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry(
-             folder, fs::directory_options::skip_permission_denied, error);
-         !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
-        const std::string name = entry->path().filename().string();
+    for (std::filesystem::path& file : files_in(folder, {".json", ".txt"})) {
         std::error_code gone;
-        if (!has_extension(name, {".json", ".txt"}) || !entry->is_regular_file(gone)) continue;
-        if (const auto stamped = stamped_time(name)) {
-            replays.push_back({entry->path(), *stamped});
-        } else if (const auto written = entry->last_write_time(gone); !gone) {
-            replays.push_back({entry->path(), std::chrono::system_clock::to_time_t(
-                                                  std::chrono::file_clock::to_sys(written))});
+        if (const auto stamped = stamped_time(file.filename().string())) {
+            replays.push_back({std::move(file), *stamped});
+        } else if (const auto written = std::filesystem::last_write_time(file, gone); !gone) {
+            replays.push_back({std::move(file), std::chrono::system_clock::to_time_t(
+                                                    std::chrono::file_clock::to_sys(written))});
         }
     }
     std::ranges::sort(replays, [](const ListedReplay& a, const ListedReplay& b) {

@@ -5,7 +5,7 @@
 namespace panelfall {
 
 TitleScreen::TitleScreen(Context& context, bool with_intro)
-    : Screen(context), menu_(context), drops_logo_(with_intro) {
+    : Screen(context), menu_(context), attraction_(context), drops_logo_(with_intro) {
     using enum Action;
     constexpr Seconds longest_gap{1.5};
     sequences_.add("ex", {Up, Up, Down, Down, Left, Right, Left, Right}, longest_gap);
@@ -19,6 +19,7 @@ void TitleScreen::update() {
         context().sound().play(Sound::Logo);
     }
     logo_time_ += frame_time;
+    attraction_.update();
     listen_for_sequences();
     menu_.update();
 }
@@ -50,6 +51,7 @@ void TitleScreen::answer(const std::string& sequence) {
 }
 
 void TitleScreen::draw(Canvas& canvas) const {
+    attraction_.draw(canvas);
     draw_logo(canvas, context().theme(), {layout_area.centre().x, 98}, 80,
               static_cast<float>(logo_time_.count()));
     menu_.draw(canvas);

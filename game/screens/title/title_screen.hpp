@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/screens/cpu/attract_mode.hpp"
 #include "game/screens/menus/main_menu.hpp"
 #include "game/toolbox/combo_list.hpp"
 #include "game/view/logo.hpp"
@@ -28,6 +29,7 @@ private:
     void answer(const std::string& sequence);
 
     MainMenu menu_;
+    AttractMode attraction_;
     ComboList<Action> sequences_;
     bool drops_logo_;
     /// The logo is in place until the first update, which a dialog may put off.
