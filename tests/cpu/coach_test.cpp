@@ -23,7 +23,7 @@ bool has_link(const Replay& replay, int player, Frame frame, int chain) {
 TEST_CASE("each better line makes a link that the game as played did not") {
     const RuleSet rules = GENERATE(RuleSet::Cascade, RuleSet::Arcade);
     const Replay replay =
-        cpu_game(GameSetup::of(Mode::Versus, 3, Level::modern(5), rules), {5, 5}, 6000);
+        cpu_game(GameSetup::of(Mode::Versus, 3, Level::modern(1), rules), {5, 5}, 12000);
     const std::vector<MissedLink> misses = missed_links(replay);
     REQUIRE(misses.size() >= 3);
     for (const MissedLink& miss : misses) {

@@ -101,11 +101,20 @@ TEST_CASE("no sixty seconds hold more presses than the hand allows") {
     CHECK_FALSE(game.is_over());
 }
 
-TEST_CASE("a seed always gives the same game, in which the two sides differ") {
+TEST_CASE("two players of one strength soon stop mirroring each other") {
+    const int strength = GENERATE(4, 8);
+    int mirrored = 0;
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        const Replay game = cpu_game(GameSetup::of(Mode::Versus, seed), {strength, strength}, 900);
+        mirrored += game.inputs[0] == game.inputs[1] ? 1 : 0;
+    }
+    CHECK(mirrored <= 2);
+}
+
+TEST_CASE("a seed always gives the same game") {
     const GameSetup setup = GameSetup::of(Mode::Versus, 11, Level::modern(8));
     const Replay game = cpu_game(setup, {7, 7}, 3000);
     CHECK(game == cpu_game(setup, {7, 7}, 3000));
-    CHECK(game.inputs[0] != game.inputs[1]);
 }
 
 TEST_CASE("a strong player builds long chains and buries a weak one") {

@@ -122,7 +122,7 @@ TEST_CASE("the daily puzzle is solved with the mouse alone") {
     game.click_on("Daily puzzle");
     follow_hints(game);
     game.click_on("Done");
-    CHECK(game.shows("Solved"));
+    CHECK(game.shows("You have solved today's"));
 }
 
 TEST_CASE("each day has its own puzzle, which its solution wins") {

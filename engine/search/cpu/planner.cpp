@@ -7,7 +7,10 @@ namespace {
 constexpr int lost_score = -1'000'000;
 constexpr int lost_frame_score = 100;
 constexpr int whole = 10'000;
+/// The salt's share of a score. It is large at first, so that equal players open differently.
 constexpr int salt_bits = 3;
+constexpr int opening_salt_bits = 9;
+constexpr int opening_swaps = 4;
 
 }  // namespace
 
@@ -126,7 +129,8 @@ void Planner::try_move(int parent, const Move& move, int hint_step) {
     const Weights& weights = skill_.weights;
     const int gain = node.appraisal.worth - from.node.appraisal.worth - weights.frame * duration;
     const int share = std::max(whole - weights.impatience * (elapsed - duration), 0);
-    const auto whim = (node.appraisal.outcome ^ salt_) * 0x9E3779B97F4A7C15 >> (64 - salt_bits);
+    const int bits = start().stack().tally().swaps < opening_swaps ? opening_salt_bits : salt_bits;
+    const auto whim = (node.appraisal.outcome ^ salt_) * 0x9E3779B97F4A7C15 >> (64 - bits);
     node.score = from.node.score + gain * share / whole + static_cast<int>(whim);
 
     const int last = static_cast<int>(stages_.size()) - 1;

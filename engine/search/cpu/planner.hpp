@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 
 #include "engine/search/cpu/evaluation.hpp"
@@ -49,7 +50,8 @@ private:
     std::optional<Evaluation> evaluation_;
     Plan hint_;
     std::uint64_t salt_ = 0;
-    std::vector<Position> positions_;
+    /// Not a vector, which would copy megabytes within one frame as it grew.
+    std::deque<Position> positions_;
     /// The nodes by when their move ends. The last stage holds whole plans.
     std::vector<std::vector<Node>> stages_;
     int stage_ = 0;

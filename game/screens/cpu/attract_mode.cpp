@@ -7,7 +7,7 @@
 namespace panelfall {
 namespace {
 
-constexpr int attract_strength = 8;
+constexpr std::array<int, 2> attract_strengths{9, 8};
 constexpr int attract_level = 7;
 constexpr float attract_scale = 0.7F;
 constexpr Frame attract_fade = 30;
@@ -21,7 +21,8 @@ struct AttractMode::Bout {
     explicit Bout(const GameSetup& setup) : session(setup) {}
 
     Session session;
-    std::array<CpuPlayer, 2> players{CpuPlayer(attract_strength), CpuPlayer(attract_strength)};
+    std::array<CpuPlayer, 2> players{CpuPlayer(attract_strengths[0]),
+                                     CpuPlayer(attract_strengths[1])};
     Frame age = 0;
     Frame ends_at = longest_bout;
 };

@@ -43,11 +43,12 @@ void add_puzzle_buttons(Context& context, Menu& menu) {
                     "Von einem Zug bis zu sechs, auf Wunsch mit Tipps."});
     menu.button({"Daily puzzle", "Rätsel des Tages"},
                 [&context] { context.push<PuzzleScreen>(daily_set(context.today()), 0); })
-        .explained({"A new one every day, the same for everyone.",
-                    "Jeden Tag ein neues, für alle dasselbe."})
-        .shown_by([&context] {
-            const bool is_solved = context.progress().of(daily_progress_name(context.today())) > 0;
-            return is_solved ? Text{"Solved", "Gelöst"} : Text();
+        .explained_by([&context] {
+            return context.progress().of(daily_progress_name(context.today())) > 0
+                       ? Text{"You have solved today's. A new one comes tomorrow.",
+                              "Das heutige hast du gelöst. Morgen kommt ein neues."}
+                       : Text{"A new one every day, the same for everyone.",
+                              "Jeden Tag ein neues, für alle dasselbe."};
         });
     const Text yours{"Your puzzles", "Deine Rätsel"};
     menu.button(yours, [&context, yours] { open_user_puzzles(context, yours); })
