@@ -49,7 +49,7 @@ function(panelfall_tests name)
   panelfall_sources(${name}-tests)
   # Optimising test bodies costs far more time than it saves.
   target_compile_options(${name}-tests PRIVATE -O0)
-  target_link_libraries(${name}-tests PRIVATE Panelfall::test_support ${ARGN})
+  target_link_libraries(${name}-tests PRIVATE Panelfall::test_runner ${ARGN})
   add_test(NAME ${name} COMMAND ${name}-tests)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()

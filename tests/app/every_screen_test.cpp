@@ -1,52 +1,11 @@
-#include <map>
-
-#include "game/screens/title/title_screen.hpp"
-#include "tests/game_support/test_app.hpp"
+#include "tests/game_support/routes.hpp"
 #include "tests/support/catch.hpp"
 
 namespace panelfall {
 namespace {
 
-/// Which row to choose on each screen, from the title on.
-using Route = std::vector<int>;
-
-void follow(TestApp& game, const Route& route) {
-    game.open<TitleScreen>(false);
-    for (const int row : route) {
-        for (int step = 0; step < row; ++step) game.press(Key::Down);
-        game.press(Key::Enter);
-    }
-}
-
-/// Its entries would listen or call on the real network.
-bool is_online(TestApp& game) {
-    return game.title() == "Online";
-}
-
 bool is_at_first_page(TestApp& game) {
     return game.top<TitleScreen>() != nullptr && game.title().empty();
-}
-
-/// A route to each screen that up to three choices lead to, by its title.
-const std::map<std::string, Route>& routes() {
-    static const auto found = [] {
-        constexpr int most_rows = 8;
-        std::map<std::string, Route> known{{"", {}}};
-        std::vector<Route> unexplored{{}};
-        for (std::size_t next = 0; next < unexplored.size(); ++next) {
-            for (int row = 0; row < most_rows; ++row) {
-                Route route = unexplored[next];
-                route.push_back(row);
-                TestApp game;
-                follow(game, route);
-                if (game.title() == "closed" || !known.emplace(game.title(), route).second)
-                    continue;
-                if (route.size() < 3 && !is_online(game)) unexplored.push_back(route);
-            }
-        }
-        return known;
-    }();
-    return found;
 }
 
 /// Backs out, and takes the last answer of any screen that asks instead of closing.

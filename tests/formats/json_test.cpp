@@ -3,6 +3,8 @@
 #include <csignal>
 
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "engine/formats/files.hpp"
 #include "tests/support/catch.hpp"
@@ -89,6 +91,22 @@ TEST_CASE("a write that runs out of room leaves the old file whole") {
     CHECK(refused);
     CHECK(read_file(file) == "old");
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
+}
+
+TEST_CASE("a writer that is killed at any moment leaves a whole file") {
+    ScratchFolder folder;
+    const std::array texts{std::string(300'000, 'a'), std::string(200'000, 'b')};
+    const auto file = folder.write("records", texts[0]);
+    for (int microseconds = 0; microseconds < 10'000; microseconds += 250) {
+        const pid_t writer = fork();
+        REQUIRE(writer >= 0);
+        for (std::size_t turn = 0; writer == 0; ++turn)
+            write_file_atomically(file, texts[turn % 2]);
+        usleep(microseconds);
+        kill(writer, SIGKILL);
+        waitpid(writer, nullptr, 0);
+        CHECK(std::ranges::count(texts, read_file(file)) == 1);
+    }
 }
 
 }  // namespace panelfall

@@ -1,5 +1,4 @@
 panelfall_library(test_support Catch2::Catch2 rapidcheck fmt::fmt)
-set_target_properties(panelfall_test_support PROPERTIES UNITY_BUILD OFF)
 target_compile_options(panelfall_test_support PRIVATE -O0)
 target_compile_definitions(panelfall_test_support PUBLIC
                            PANELFALL_CATCH_VERSION=${Catch2_VERSION_MAJOR}
