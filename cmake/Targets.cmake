@@ -12,7 +12,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON)
 endif()
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 
 if(PANELFALL_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
@@ -41,6 +41,10 @@ function(panelfall_library name)
   target_include_directories(panelfall_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
                              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/panelfall>)
   target_link_libraries(panelfall_${name} PUBLIC ${ARGN})
+  # Optimising sanitized code is slow, and pays only where the tests spend their time.
+  if(PANELFALL_SANITIZE AND name MATCHES "^(rules|solver|cpu|view)$")
+    target_compile_options(panelfall_${name} PRIVATE -O1)
+  endif()
 endfunction()
 
 # panelfall_tests(NAME DEPENDENCY...): the current folder as the test suite NAME-tests.

@@ -39,7 +39,7 @@ public:
     [[nodiscard]] constexpr Cell below() const { return above(-1); }
     [[nodiscard]] constexpr Cell right() const { return at_index(index_ + 1); }
 
-    constexpr auto operator<=>(const Cell&) const = default;
+    constexpr bool operator==(const Cell&) const = default;
 
 private:
     int index_ = 0;

@@ -12,9 +12,10 @@ TEST_CASE("a real window plays a headless host to the end, and both save the sam
     RunningGame game;
     const std::string port = std::to_string(free_loopback_port());
     const std::string hosts_file = game.home().path() / "host.json";
-    Process host({PANELFALL_BIN_DIR "/panelfall-cli", "run", "--host", port, "--bind", "127.0.0.1",
-                  "--cpu", "3", "--record", hosts_file},
-                 {}, game.home().path() / "host.log");
+    const std::string cli = PANELFALL_BIN_DIR "/panelfall-cli";
+    Process host(
+        {cli, "run", "--host", port, "--bind", "127.0.0.1", "--cpu", "3", "--record", hosts_file},
+        {}, game.home().path() / "host.log");
 
     game.start({"online", "--mute"});
     game.wait_for_title("Online");

@@ -35,10 +35,11 @@ RunningGame::RunningGame(Viewport desktop)
     }
     environment_ = {"DISPLAY=:" + words_of(number).front(),
                     "XDG_CONFIG_HOME=" + config_folder().parent_path().string(),
-                    "XDG_DATA_HOME=" + data_folder().parent_path().string(),
-                    "LC_ALL=C.UTF-8",
-                    "XMODIFIERS=",
-                    "ALSOFT_DRIVERS=null"};
+                    "XDG_DATA_HOME=" + data_folder().parent_path().string(), "LC_ALL=C.UTF-8",
+                    "XMODIFIERS=", "ALSOFT_DRIVERS=null",
+                    // Mesa's driver is unloaded with a few bytes still allocated.
+                    "LSAN_OPTIONS=print_suppressions=0:suppressions=" +
+                        home_.write("leaks", "leak:<unknown module>\n").string()};
 }
 
 void RunningGame::start(const std::vector<std::string>& arguments) {

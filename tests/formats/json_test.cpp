@@ -100,8 +100,9 @@ TEST_CASE("a writer that is killed at any moment leaves a whole file") {
     for (int microseconds = 0; microseconds < 10'000; microseconds += 250) {
         const pid_t writer = fork();
         REQUIRE(writer >= 0);
-        for (std::size_t turn = 0; writer == 0; ++turn)
-            write_file_atomically(file, texts[turn % 2]);
+        if (writer == 0) {
+            for (std::size_t turn = 0;; ++turn) write_file_atomically(file, texts[turn % 2]);
+        }
         usleep(microseconds);
         kill(writer, SIGKILL);
         waitpid(writer, nullptr, 0);

@@ -27,8 +27,7 @@ double peak_megabytes() {
 }
 
 /// Draws a frame after each action, and prints the milliseconds that the two take.
-template <typename Action>
-void measure(std::string_view name, TestApp& game, int runs, Action action) {
+void measure(std::string_view name, TestApp& game, int runs, const std::function<void()>& action) {
     static Canvas canvas;
     std::vector<float> times(runs);
     std::size_t draw_calls = 0;

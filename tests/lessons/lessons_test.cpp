@@ -23,10 +23,10 @@ void wait_for_phase(TestApp& game, const LessonScreen& screen, LessonPhase phase
 
 void swap_by_keys(TestApp& game, const LessonScreen& screen, Position at) {
     const Position cursor = screen.run().stack().cursor().position();
-    for (int row = cursor.row; row != at.row; row += row < at.row ? 1 : -1) {
+    for (auto row = cursor.row; row != at.row; row += row < at.row ? 1 : -1) {
         game.press(row < at.row ? Key::Up : Key::Down);
     }
-    for (int column = cursor.column; column != at.column; column += column < at.column ? 1 : -1) {
+    for (auto column = cursor.column; column != at.column; column += column < at.column ? 1 : -1) {
         game.press(column < at.column ? Key::Right : Key::Left);
     }
     game.press(Key::Space);

@@ -239,11 +239,11 @@ private:
     }
 
     [[nodiscard]] bool falls_as_one(const Line& line) const {
-        const int first = sketch_.at(line.row, line.column).home_row;
+        const auto first = sketch_.at(line.row, line.column).home_row;
         for (int i = 0; i < line.length; ++i) {
             const int rise = line.upright ? i : 0;
             const int column = line.column + i - rise;
-            const int home = sketch_.at(line.row + rise, column).home_row;
+            const auto home = sketch_.at(line.row + rise, column).home_row;
             if (home != first + rise || grid_.slab_cells().contains({Row{home}, Column{column}})) {
                 return false;
             }

@@ -121,7 +121,8 @@ std::optional<Grid> sketch_garbage(const Recipe& recipe, const BoardStyle& style
                 return Cell(Row{column_height(grid.occupied(), column) + 1}, Column{column});
             };
             const Cell one = top_of(random.draw(board_columns));
-            const Cell cell = std::min(one, top_of(random.draw(board_columns)));
+            const Cell cell =
+                std::ranges::min(one, top_of(random.draw(board_columns)), {}, &Cell::index);
             if (cell.row() >= tallest_column) return std::nullopt;
             const bool is_stone = random.draw(cells) <= recipe.stones;
             grid.place(cell, is_stone ? colourless : style.palette[random.draw(style.colours) - 1]);

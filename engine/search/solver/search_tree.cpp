@@ -73,9 +73,8 @@ std::vector<SearchTree::Node> SearchTree::take(std::size_t most, int worst_prior
 
 void SearchTree::path_to(Node node, std::vector<Node>& path) const {
     path.resize(links_[node].depth + 1);
-    for (auto place = path.rbegin(); place != path.rend(); ++place) {
-        *place = std::exchange(node, links_[node].parent);
-    }
+    std::generate(path.rbegin(), path.rend(),
+                  [&] { return std::exchange(node, links_[node].parent); });
 }
 
 std::vector<Swap> SearchTree::swaps_to(Node node) const {

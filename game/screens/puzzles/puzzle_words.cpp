@@ -59,8 +59,7 @@ Text goal_of(const Puzzle& puzzle) {
 }
 
 Text summary_of(const Puzzle& puzzle) {
-    const Text limit =
-        puzzle.moves > 0 ? moves_label(puzzle.moves) : Text{"no limit", "ohne Limit"};
+    Text limit = puzzle.moves > 0 ? moves_label(puzzle.moves) : Text{"no limit", "ohne Limit"};
     if (puzzle.type == PuzzleType::Moves) return limit;
     return (puzzle.type == PuzzleType::Chain ? Text{"Chain, {}", "Kette, {}"}
                                              : Text{"Slabs, {}", "Platten, {}"})
