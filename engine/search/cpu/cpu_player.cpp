@@ -1,6 +1,12 @@
 #include "engine/search/cpu/cpu_player.hpp"
 
 namespace panelfall {
+namespace {
+
+/// More thought than this gains nothing, and its tree would take too long to let go.
+constexpr int most_frames_of_thought = 90;
+
+}  // namespace
 
 Input CpuPlayer::next_input(const Stack& stack, const Game::Flights& flights, int player) {
     assert(stack.input_method() == InputMethod::Keys);
@@ -62,7 +68,7 @@ void CpuPlayer::begin_planning(const Stack& stack, const Game::Flights& flights,
     // Both players are dealt the same blocks, and would otherwise mirror each other.
     const std::uint64_t salt = player * 0x5851F42D4C957F2D;
     nodes_per_frame_ = effort(stack.grid());
-    const int nodes = nodes_per_frame_ * static_cast<int>(keys_.size());
+    const int nodes = nodes_per_frame_ * std::min<int>(keys_.size(), most_frames_of_thought);
     planner_.begin(start, skill_, nodes, plan_, salt);
     is_planning_ = true;
     has_news_ = false;

@@ -43,7 +43,7 @@ const Opponent& opponent(int strength) {
           "Verlängert Ketten, während sie noch laufen."},
          Color::rgb(0x63C795)},
         {"Amethyst",
-         {"Sees two landings ahead.", "Sieht zwei Landungen voraus."},
+         {"Plans its next chain during this one.", "Plant schon die nächste Kette."},
          Color::rgb(0xB48CF0)},
         {{"Ruby", "Rubin"},
          {"Seldom lets a chain go, and never rests.", "Lässt kaum eine Kette reißen und ruht nie."},
