@@ -8,7 +8,7 @@
 namespace panelfall {
 
 /// Slabs and rows of chain slabs, in one round of a file.
-inline constexpr int max_attack_moves = 100'000;
+inline constexpr int max_attack_moves = 50'000;
 
 /// Whether a JSON document is meant as an attack file, be it well formed or not.
 bool is_attack_file(const Json& json);

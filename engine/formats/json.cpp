@@ -22,6 +22,7 @@ struct StrictJson {
 
     explicit StrictJson(std::string_view source) : text(source) {
         int depth = 0;
+        int values = 0;
         char* last_comma = nullptr;
         // The string's own terminator ends every scan.
         for (char* at = text.data(); *at != '\0'; ++at) {
@@ -30,12 +31,16 @@ struct StrictJson {
                 case '\t':
                 case '\r':
                 case '\n': continue;
-                case ',': last_comma = at; continue;
+                case ',':
+                    count_value(values);
+                    last_comma = at;
+                    continue;
                 case '/': at = blank_comment(at); continue;
                 case '"': at = blank_breaks_in_string(at); break;
                 case ':': ++members; break;
                 case '[':
                 case '{':
+                    count_value(values);
                     if (++depth <= max_json_depth) break;
                     throw FileError(line_and_column(source, at - text.data()),
                                     fmt::format("nested deeper than {} levels", max_json_depth));
@@ -48,6 +53,11 @@ struct StrictJson {
             }
             last_comma = nullptr;
         }
+    }
+
+    static void count_value(int& values) {
+        if (++values <= max_json_values) return;
+        throw FileError(fmt::format("holds more than the limit of {} values", max_json_values));
     }
 
     // Both return the last character that they dealt with.
@@ -99,6 +109,22 @@ void refuse_repeated_key(const std::string& text) {
     });
 }
 
+/// Whether they differ in no more than case, spaces and underscores.
+bool is_same_key(std::string_view typed, std::string_view key) {
+    const auto next_letter = [](std::string_view& rest) {
+        rest.remove_prefix(std::min(rest.find_first_not_of(" _"), rest.size()));
+        if (rest.empty()) return EOF;
+        const auto letter = static_cast<unsigned char>(rest.front());
+        rest.remove_prefix(1);
+        return std::tolower(letter);
+    };
+    for (int letter = 0; letter != EOF;) {
+        letter = next_letter(typed);
+        if (letter != next_letter(key)) return false;
+    }
+    return true;
+}
+
 /// The library's message without its error number, position and echo of the input.
 std::string cause_of(const nlohmann::json::exception& error) {
     std::string_view message = error.what();
@@ -145,7 +171,11 @@ Json Json::operator[](std::string_view key) const {
 
 std::optional<Json> Json::find(std::string_view key) const {
     if (!is_object()) expected("an object");
-    const auto found = value_->find(std::string(key));
+    auto found = value_->find(std::string(key));
+    if (found == value_->end()) {
+        found = value_->begin();
+        while (found != value_->end() && !is_same_key(found.key(), key)) ++found;
+    }
     if (found == value_->end() || found->is_null()) return std::nullopt;
     return member(key, *found);
 }

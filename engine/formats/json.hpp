@@ -14,6 +14,8 @@
 namespace panelfall {
 
 inline constexpr int max_json_depth = 64;
+/// Each takes about 100 bytes once it is read.
+inline constexpr int max_json_values = 500'000;
 
 /// A value in a JSON document that knows its place. Whatever is missing, of the wrong type or
 /// out of range throws a FileError such as "players[0].level: expected a number from 1 to 11".
@@ -25,7 +27,7 @@ public:
 
     /// A member that must be there.
     Json operator[](std::string_view key) const;
-    /// A member that may be missing or null.
+    /// A member that may be missing or null. Case, spaces and underscores in its key may differ.
     [[nodiscard]] std::optional<Json> find(std::string_view key) const;
     [[nodiscard]] bool has(std::string_view key) const { return find(key).has_value(); }
     [[nodiscard]] std::vector<Json> items() const;

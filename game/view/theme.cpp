@@ -7,9 +7,9 @@
 
 #include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include "engine/formats/files.hpp"
+#include "engine/formats/toml_text.hpp"
 #include "game/resources/resources.hpp"
 
 namespace panelfall {
@@ -58,7 +58,7 @@ bool read_part(ThemeNode node, std::vector<Sky>& skies) {
 
 /// Parts that the file lacks, or gets wrong, stay as they are in `loaded`.
 void read_theme(std::string_view text, const std::string& file, LoadedTheme& loaded) {
-    const toml::table table = toml::parse(text);
+    const toml::table table = parse_toml(text);
     std::vector<std::string_view> missing;
     const auto read = [&](std::string_view path, auto& part, const Text& expected) {
         const ThemeNode node = table.at_path(path);
@@ -124,14 +124,12 @@ LoadedTheme load_theme(const std::string& name, const std::filesystem::path& use
     if (const auto own = files.find(name); own != files.end()) {
         const std::string file = own->second.filename().string();
         try {
-            read_theme(read_file(own->second), file, loaded);
-        } catch (const toml::parse_error& error) {
-            loaded.problems.push_back(
-                Text{"{}, line {}: {}. The default theme is used.",
-                     "{}, Zeile {}: {}. Es gilt das Standarddesign."}
-                    .with(file, error.source().begin.line, error.description()));
+            const std::string text = read_file(own->second);
+            at_place(file, [&] { read_theme(text, file, loaded); });
         } catch (const FileError& error) {
-            loaded.problems.emplace_back(error.what());
+            loaded.problems.push_back(
+                Text{"{}. The default theme is used.", "{}. Es gilt das Standarddesign."}.with(
+                    error.what()));
         }
     } else if (const auto built_in = built_in_theme(name)) {
         read_theme(built_in->bytes, name, loaded);

@@ -1,3 +1,5 @@
+#include <boost/algorithm/string/join.hpp>
+
 #include "game/resources/resources.hpp"
 #include "tests/game_support/test_app.hpp"
 #include "tests/support/catch.hpp"
@@ -50,6 +52,7 @@ TEST_CASE("a theme that cannot be used is named, and the default stands in") {
         {"[interface]\naccent = #fff\n", "line 2"},
         {"[board]\nblocks = ['#fff']\n", "nine colours"},
         {"[background]\nskies = []\n", "pairs of colours"},
+        {boost::join(std::vector<std::string>(100'000, "a"), ".") + " = 1", "more than 1000 dots"},
         {"interface = 3\n", "lacks interface.text"},
     }));
     const Theme& theme = use_theme(game, text);

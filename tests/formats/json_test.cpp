@@ -19,6 +19,23 @@ TEST_CASE("JSON may have comments, trailing commas and line breaks in strings") 
     CHECK(json["b"].text() == "x  y // \" ,]");
 }
 
+TEST_CASE("a key that is typed in another case or spacing is not passed over") {
+    const Json json = Json::parse(R"({"moves": 3, "Start Timing": 1, "stop": 1, "Stop": 2})");
+    CHECK(json.integer_or("Moves", 0, 0, 9) == 3);
+    CHECK(json.has("StartTiming"));
+    CHECK(json.has("start_timing"));
+    CHECK(json["Stop"].integer(0, 9) == 2);
+    CHECK_FALSE(json.has("Move"));
+    CHECK_FALSE(json.has("Moves Left"));
+}
+
+TEST_CASE("too many values are refused before they are built") {
+    std::string zeros = "[0";
+    for (int count = 1; count < max_json_values; ++count) zeros += ",0";
+    CHECK(Json::parse(zeros + "]").is_array());
+    CHECK_THROWS_WITH(Json::parse(zeros + ",0]"), "holds more than the limit of 500000 values");
+}
+
 TEST_CASE("bad JSON is refused with its place and cause") {
     CHECK_THROWS_WITH(Json::parse(" \n"), "the file is empty");
     CHECK_THROWS_WITH(Json::parse("{\n\"a\": [1,"),
