@@ -71,8 +71,9 @@ EventLog OnlineMatch::tick(Milliseconds now, const InputSource& source, bool may
 void OnlineMatch::hear(const Packet& packet) {
     if (packet.number <= peer_.number) return;
     if (packet.has_echo) {
+        // On a fast link, a clock that lags a little makes the difference negative.
         const int round_trip =
-            static_cast<int>(std::min<std::uint32_t>(wire_time(now_) - packet.echo, 9999));
+            std::clamp(static_cast<std::int32_t>(wire_time(now_) - packet.echo), 0, 9999);
         ping_sixteenths_ += peer_.has_echo ? round_trip - ping_sixteenths_ / 16
                                            : 16 * round_trip - ping_sixteenths_;
     }

@@ -122,6 +122,18 @@ TEST_CASE("the lobby shows the other side and the ping, and starts only when bot
           std::vector<PlayerSetup>{{Level::modern(9)}, {Level::modern(3), InputMethod::Keys, 7}});
 }
 
+TEST_CASE("a clock that loses time shows no great ping on a fast link") {
+    TwoSides game(1);
+    for (int tick = 1; tick <= 120; ++tick) {
+        const auto no_keys = [](const Game& /*game*/) { return Input{}; };
+        for (const int half : {0, 8}) {
+            game.sides[0].tick(std::chrono::milliseconds(16 * tick + half), no_keys);
+        }
+        game.sides[1].tick(std::chrono::milliseconds(2 * tick), no_keys);
+    }
+    CHECK(game.sides[1].ping().count() < 20);
+}
+
 TEST_CASE("a rematch has a new seed, and the score goes on") {
     TwoSides game(2);
     game.network.conditions = {100, 30, 10, 5};
