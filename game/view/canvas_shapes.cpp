@@ -1,13 +1,11 @@
 #include <array>
 #include <cmath>
-#include <numbers>
 
 #include "game/view/canvas.hpp"
 
 namespace panelfall {
 namespace {
 
-constexpr float half_turn = std::numbers::pi_v<float>;
 constexpr int most_corner_steps = 16;
 
 /// Enough straight pieces for a quarter circle to stay within a third of a pixel.

@@ -1,8 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <numbers>
 
 namespace panelfall {
+
+/// In radians.
+inline constexpr float half_turn = std::numbers::pi_v<float>;
 
 struct Point {
     float x = 0;

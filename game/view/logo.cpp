@@ -1,7 +1,6 @@
 #include "game/view/logo.hpp"
 
 #include <cmath>
-#include <numbers>
 
 #include "game/view/easing.hpp"
 
@@ -28,7 +27,6 @@ void draw_logo(Canvas& canvas, const Theme& theme, Point centre, float block_siz
     constexpr std::size_t first_falling = 5;
     constexpr float fall_seconds = 0.32F;
     constexpr float squash_seconds = 0.24F;
-    constexpr float half_turn = std::numbers::pi_v<float>;
 
     for (std::size_t index = 0; index < letters.size(); ++index) {
         const auto place = static_cast<float>(index);

@@ -119,7 +119,7 @@ TEST_CASE("a lesson that goes wrong says how, and starts again") {
         remark = "too late";
     }
     SECTION("and watching is no pass") {
-        game.press(Key::H);
+        game.press(Key::M);
         remark = "Your turn";
     }
     wait_for_phase(game, screen, LessonPhase::Rewinding);

@@ -21,7 +21,7 @@ TEST_CASE("the CPU beats a player who tops out, and its game is saved") {
     game.step(900);
     raise_to_the_top(game);
     const Replay replay = saved_replays(game).at(0);
-    CHECK(replay.names[1] == "Amber (CPU 3)");
+    CHECK(replay.names[1] == "CPU Amber");
     CHECK(replay.play().result() == Result::PlayerTwoWins);
     CHECK(replay.play().stack(1).tally().swaps > 0);
 }

@@ -1,5 +1,4 @@
 #include <cmath>
-#include <numbers>
 
 #include "game/extras/confetti.hpp"
 #include "game/extras/dance/dance_screen.hpp"
@@ -17,7 +16,7 @@ constexpr Point dance_floor{480, 612};
 constexpr Point verdict_place{480, 288};
 constexpr float tile_size = 86;
 constexpr float tile_pitch = 104;
-constexpr float quarter_turn = std::numbers::pi_v<float> / 2;
+constexpr float quarter_turn = half_turn / 2;
 constexpr std::array all_arrows{Arrow::Left, Arrow::Down, Arrow::Up, Arrow::Right};
 
 float float_seconds(Seconds time) {

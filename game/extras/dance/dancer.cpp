@@ -1,7 +1,6 @@
 #include "game/extras/dance/dancer.hpp"
 
 #include <cmath>
-#include <numbers>
 
 namespace panelfall {
 namespace {
@@ -21,7 +20,6 @@ constexpr std::array<Dancer::Pose, 8> dance_poses{{
 }};
 // clang-format on
 
-constexpr float half_turn = std::numbers::pi_v<float>;
 constexpr Color dancer_ink = Color::rgb(0x2A2140);
 
 /// Two bones of one length from `root` to `end`, bent to one `side`.

@@ -1,7 +1,6 @@
 #include "game/extras/gallows/chalk_drawing.hpp"
 
 #include <cmath>
-#include <numbers>
 
 #include "game/view/easing.hpp"
 
@@ -14,7 +13,6 @@ using ChalkPart = std::vector<Stroke>;
 constexpr Color chalk_white = Color::rgb(0xF4F1E4);
 constexpr Color chalk_yellow = Color::rgb(0xFFE08A);
 constexpr float chalk_width = 6;
-constexpr float chalk_pi = std::numbers::pi_v<float>;
 constexpr Point rope_hook{252, 48};
 constexpr Point figure_head{252, 112};
 constexpr int gallows_parts = 4;
@@ -33,11 +31,11 @@ Stroke chalk_arc(Point centre, Point radii, float from, float to) {
 std::array<ChalkPart, GallowsGame::misses_to_lose> chalk_parts() {
     return {{
         {{{36, 286}, {190, 288}, {344, 285}},
-         chalk_arc({112, 285}, {56, 32}, chalk_pi, 2 * chalk_pi)},
+         chalk_arc({112, 285}, {56, 32}, half_turn, 2 * half_turn)},
         {{{112, 253}, {114, 150}, {111, 44}}},
         {{{100, 49}, {190, 46}, {270, 48}}, {{113, 98}, {162, 48}}},
         {{rope_hook, {252, 86}}},
-        {chalk_arc(figure_head, {26, 26}, -chalk_pi / 2, 1.5F * chalk_pi)},
+        {chalk_arc(figure_head, {26, 26}, -half_turn / 2, 1.5F * half_turn)},
         {{{252, 138}, {253, 170}, {252, 200}}},
         {{{252, 154}, {230, 166}, {216, 186}}, {{252, 154}, {274, 166}, {288, 186}}},
         {{{252, 200}, {236, 226}, {234, 250}, {224, 252}},
@@ -85,7 +83,7 @@ void draw_chalk_face(Canvas& canvas, float cheer, bool eyes_crossed) {
             canvas.circle({x, -5}, 3.2F, chalk_yellow);
         }
     }
-    canvas.polyline(chalk_arc({0, 10 - 4 * cheer}, {11, 9 * cheer}, 0.4F, chalk_pi - 0.4F), 3,
+    canvas.polyline(chalk_arc({0, 10 - 4 * cheer}, {11, 9 * cheer}, 0.4F, half_turn - 0.4F), 3,
                     chalk_yellow);
 }
 
@@ -96,7 +94,7 @@ void draw_freed_figure(Canvas& canvas, float seconds) {
     const float wave = 12 * jump;
     const float kick = 16 * jump;
     draw_part(canvas,
-              {chalk_arc(figure_head, {26, 26}, 0, 2 * chalk_pi),
+              {chalk_arc(figure_head, {26, 26}, 0, 2 * half_turn),
                {{252, 138}, {252, 200}},
                {{204, 130 - wave}, {224, 152}, {252, 158}, {280, 152}, {300, 130 - wave}},
                {{230 - kick, 250 - kick / 2}, {252, 200}, {274 + kick, 250 - kick / 2}}},
@@ -117,7 +115,7 @@ void draw_slate(Canvas& canvas) {
     const Color faint = Color::rgb(0x8FA070);
     canvas.ring(sun, 13, 3, faint);
     for (int ray = 0; ray < 8; ++ray) {
-        const auto turned = canvas.rotated(static_cast<float>(ray) * chalk_pi / 4 + 0.2F, sun);
+        const auto turned = canvas.rotated(static_cast<float>(ray) * half_turn / 4 + 0.2F, sun);
         canvas.line(sun + Point{19, 0}, sun + Point{26, 0}, 3, faint);
     }
 }

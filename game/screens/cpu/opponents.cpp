@@ -2,7 +2,6 @@
 
 #include <charconv>
 #include <cmath>
-#include <numbers>
 
 #include <boost/algorithm/string/split.hpp>
 
@@ -72,7 +71,7 @@ void draw_stone(Canvas& canvas, Color colour, int corners, Point centre, float r
     std::vector<Point> outline;
     std::vector<Point> table;
     for (int i = 0; i < corners; ++i) {
-        const float angle = std::numbers::pi_v<float> * (2.F * i + 1) / corners;
+        const float angle = half_turn * (2.F * i + 1) / corners;
         const Point way{std::sin(angle), std::cos(angle)};
         outline.push_back(centre + way * radius);
         table.push_back(centre + way * (0.78F * radius));
@@ -112,13 +111,13 @@ void draw_opponent(Canvas& canvas, int strength, Point centre, float radius, dou
         canvas.line(at(0.15F * side, -0.34F + frown), at(0.38F * side, -0.33F), 0.05F * radius,
                     ink);
     }
-    constexpr float down = std::numbers::pi_v<float> / 2;
+    constexpr float down = half_turn / 2;
     canvas.arc(at(0, 0.08F), 0.26F * radius, down - 0.8F, down + 0.8F - 0.6F * keenness,
                0.055F * radius, ink);
 }
 
 Contender cpu_contender(int strength, Language language) {
-    return {.name = fmt::format("{} (CPU {})", opponent_name(strength).in(language), strength),
+    return {.name = fmt::format("CPU {}", opponent_name(strength).in(language)),
             .seat = std::nullopt,
             .make = [strength](const GameSetup& /*setup*/, int player) -> InputSource {
                 return [player, cpu = std::make_shared<CpuPlayer>(strength)](const Game& game) {

@@ -12,7 +12,7 @@ namespace panelfall {
 namespace {
 
 constexpr Shortcut lesson_retry{Key::R, PadInput::Select};
-constexpr Shortcut lesson_show{Key::H, PadInput::Y};
+constexpr Shortcut lesson_show{Key::M, PadInput::Y};
 constexpr Rect lesson_card{390, 52, 530, 596};
 constexpr Rect lesson_task_box{414, 356, 482, 196};
 

@@ -1,7 +1,6 @@
 #include "game/view/board/banners.hpp"
 
 #include <cmath>
-#include <numbers>
 
 #include "engine/rules/seeded_random.hpp"
 #include "game/sound/mixer.hpp"
@@ -37,7 +36,7 @@ void draw_countdown(Canvas& canvas, const Theme& theme, Rect well, Frame frames_
     }
     const int number = (frames_to_go + frames_per_second - 1) / frames_per_second;
     const float time = number - static_cast<float>(frames_to_go) / frames_per_second;
-    constexpr float turn = 2 * std::numbers::pi_v<float>;
+    constexpr float turn = 2 * half_turn;
     canvas.circle(centre, 66, theme.panel.faded(0.85F));
     canvas.ring(centre, 66, 8, theme.panel_edge);
     canvas.arc(centre, 66, turn * (time - 0.25F), turn * 0.75F, 8, theme.accent);

@@ -1,7 +1,6 @@
 #include "game/view/board/block_art.hpp"
 
 #include <cmath>
-#include <numbers>
 
 namespace panelfall {
 namespace {
@@ -14,7 +13,7 @@ const std::vector<Point>& symbol_outline(Colour colour) {
         const auto traced = [](int count, auto point_at) {
             std::vector<Point> points(count);
             for (int i = 0; i < count; ++i) {
-                points[i] = point_at(2 * std::numbers::pi_v<float> * i / count, i);
+                points[i] = point_at(2 * half_turn * i / count, i);
             }
             return points;
         };

@@ -1,7 +1,6 @@
 #include "game/view/board/board_effects.hpp"
 
 #include <cmath>
-#include <numbers>
 
 #include "game/view/board/block_art.hpp"
 #include "game/view/easing.hpp"
@@ -26,7 +25,7 @@ void draw_burst(Canvas& canvas, const BoardLook& look, Point at, Colour colour, 
     const int shards = 5 + std::min(strength, 5);
     const float reach = 42 + 9 * static_cast<float>(std::min(strength, 8));
     for (int shard = 0; shard < shards; ++shard) {
-        const float angle = 2 * std::numbers::pi_v<float> * shard / shards + at.x + at.y;
+        const float angle = 2 * half_turn * shard / shards + at.x + at.y;
         const bool is_large = shard % 2 == 0;
         const Point place = at + Point{0, 46 * time * time} +
                             Point{std::cos(angle), std::sin(angle)} *

@@ -1,7 +1,6 @@
 // The part of BoardView that draws.
 
 #include <cmath>
-#include <numbers>
 
 #include "game/view/board/board_view.hpp"
 #include "game/view/easing.hpp"
@@ -69,7 +68,7 @@ private:
     /// From -1 to 1 and back, every `period` frames.
     [[nodiscard]] float wave(int period, int shift = 0) const {
         const Frame time = stack_.frame() + memory_.frames_ended + shift;
-        return std::sin(2 * std::numbers::pi_v<float> * (time % period) / period);
+        return std::sin(2 * half_turn * (time % period) / period);
     }
     [[nodiscard]] Frame since_touched(Cell cell) const {
         return memory_.clock - memory_.touched_at[cell.index()];
@@ -189,8 +188,7 @@ private:
         const float to_go = static_cast<float>(grid_.frames_left(cell, now_)) / swap_frames;
         const bool leftwards = memory_.swapping_leftwards.contains(cell);
         // One passes in front of the other.
-        const float bulge =
-            std::sin(to_go * std::numbers::pi_v<float>) * (leftwards ? 2.5F : -2.5F);
+        const float bulge = std::sin(to_go * half_turn) * (leftwards ? 2.5F : -2.5F);
         draw_block(canvas_, theme_, grid_.colour(cell),
                    area_of(cell).moved({(leftwards ? to_go : -to_go) * cell_size, 0}).inset(bulge),
                    {.light = leftwards ? -0.1F : 0.12F});
