@@ -45,7 +45,8 @@ int main(int argc, char** argv) {
         ->type_name("K");
     command.add_option("--attacks", launch.attacks, "The attack file for training")
         ->type_name("FILE");
-    command.add_flag("--no-intro{false}", launch.intro, "Skip the logo");
+    command.add_flag_callback(
+        "--no-intro", [&] { launch.intro = false; }, "Skip the logo");
     command.add_flag("--mute", mute, "Play no sound");
     try {
         command.parse(argc, argv);

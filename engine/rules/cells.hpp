@@ -75,6 +75,7 @@ public:
     /// The leftmost cell of the lowest row. The set must not be empty.
     [[nodiscard]] constexpr Cell lowest() const {
         assert(any());
+        if (words_[0] == 0 && words_[1] == 0) __builtin_unreachable();
         return Cell::at_index(words_[0] != 0 ? std::countr_zero(words_[0])
                                              : 64 + std::countr_zero(words_[1]));
     }

@@ -7,7 +7,7 @@
 namespace panelfall {
 namespace {
 
-const Theme& use_theme(TestApp& game, const std::string& text) {
+Theme use_theme(TestApp& game, const std::string& text) {
     game.home().write("config/themes/мой.TOML", text);
     game.context().settings().theme = "мой";
     game.step();
@@ -37,7 +37,7 @@ TEST_CASE("a user's copy of a theme reads the same with a byte-order mark and CR
 TEST_CASE("a theme that lacks a part gets the default part, and a message") {
     TestApp game;
     const Theme usual = game.context().theme();
-    const Theme& theme = use_theme(game, "[interface]\naccent = '#F80'\ngood = 'green'\n");
+    const Theme theme = use_theme(game, "[interface]\naccent = '#F80'\ngood = 'green'\n");
     CHECK(theme.accent == Color::rgb(0xff8800));
     CHECK(theme.good == usual.good);
     CHECK(theme.blocks == usual.blocks);
@@ -55,7 +55,7 @@ TEST_CASE("a theme that cannot be used is named, and the default stands in") {
         {boost::join(std::vector<std::string>(100'000, "a"), ".") + " = 1", "more than 1000 dots"},
         {"interface = 3\n", "lacks interface.text"},
     }));
-    const Theme& theme = use_theme(game, text);
+    const Theme theme = use_theme(game, text);
     CHECK(theme.blocks == usual.blocks);
     CHECK(theme.skies.size() == usual.skies.size());
     CHECK_THAT(game.problems(), ContainsSubstring("мой.TOML") && ContainsSubstring(cause));
