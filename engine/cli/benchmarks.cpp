@@ -177,31 +177,30 @@ std::vector<Figure> bench_output(const Workload& workload) {
     const double frames = stack_frames(workload.replays);
     std::vector<Replay> replays = workload.replays;
     for (Replay& replay : replays) replay.recorded.reset();
-    const auto seconds_to_report = [&](const ReportOptions& options, bool write) {
-        return best_seconds([&] {
-            std::ofstream file;
-            if (write) file.open(folder.path() + "/output");
-            Output output;
-            output.print_in_turn = [&] {
-                if (write) file << output.text;
-                output.text.clear();
-            };
-            for (const Replay& replay : replays) report_replay(replay, "", options, output);
-            output.print_in_turn();
-        });
+    const auto report_all = [&](const ReportOptions& options, std::vector<std::string>* kept) {
+        Output output;
+        output.print_in_turn = [&] {
+            if (kept != nullptr) kept->push_back(output.text);
+            output.text.clear();
+        };
+        for (const Replay& replay : replays) report_replay(replay, "", options, output);
+        output.print_in_turn();
     };
-    const double playing = seconds_to_report({}, false);
-    std::vector<Figure> figures{
-        {"play, without output", playing / frames * nano, "ns a stack-frame"}};
+    std::vector<Figure> figures;
+    const auto add_time = [&](const std::string& name, const std::function<void()>& work) {
+        figures.push_back({name, best_seconds(work) / frames * nano, "ns a stack-frame"});
+    };
+    add_time("play, without output", [&] { report_all({}, nullptr); });
     for (const bool trace : {true, false}) {
         const ReportOptions options{.events = !trace, .trace = trace, .board_frames = {}};
-        const double formatting = seconds_to_report(options, false);
-        const double writing = seconds_to_report(options, true);
         const std::string name = trace ? "--trace" : "--events";
-        figures.push_back(
-            {name + ", formatting", (formatting - playing) / frames * nano, "ns a stack-frame"});
-        figures.push_back({name + ", writing to a file", (writing - formatting) / frames * nano,
-                           "ns a stack-frame"});
+        add_time(name + ", playing and formatting", [&] { report_all(options, nullptr); });
+        std::vector<std::string> pieces;
+        report_all(options, &pieces);
+        add_time(name + ", writing to a file", [&] {
+            std::ofstream file(folder.path() + "/output");
+            for (const std::string& piece : pieces) file << piece;
+        });
     }
     return figures;
 }
